@@ -1,0 +1,2 @@
+export const SKILLS = ['novice', 'steady', 'expert'] as const;
+export type Skill = (typeof SKILLS)[number];

@@ -1,0 +1,42 @@
+import { type Random, randomText } from '../random';
+
+export const CODE_LENGTH = 6;
+/** One symbol at most from each set that looks or sounds alike, such as 5 and S, or M and N. */
+export const CODE_ALPHABET = '2345679ACFHMQRWXY';
+
+/** What people type for a symbol: Latin, Greek and Cyrillic look-alikes, and letters misheard. */
+const STAND_INS: Record<string, string> = {
+  2: 'ZΖ',
+  3: 'З',
+  5: 'SЅ',
+  6: 'GБ',
+  7: 'T',
+  A: 'АΑKJ8',
+  C: 'СϹΣ',
+  F: 'Ϝ',
+  H: 'НΗҺ',
+  M: 'МΜN',
+  Q: 'ԚO0ОΟ',
+  W: 'Ԝ',
+  X: 'ХΧ',
+  Y: 'УΥҮ',
+};
+
+const meant = (typed: string): string =>
+  Object.keys(STAND_INS).find((symbol) => STAND_INS[symbol]?.includes(typed)) ?? typed;
+
+export const newCode = (random: Random): string => randomText(CODE_ALPHABET, CODE_LENGTH, random);
+
+export type CodeReading =
+  { code: string } | { fault: 'length'; length: number } | { fault: 'symbol'; symbol: string };
+
+export function readCode(typed: string): CodeReading {
+  const bare = typed
+    .replace(/\p{So}/gu, '') // before normalising, which would spell out signs such as ™
+    .normalize('NFKD')
+    .replace(/[^\p{Lu}\p{Ll}\p{Lo}\p{N}]|\p{Default_Ignorable_Code_Point}/gu, '');
+  const symbols = [...bare.toUpperCase()].map(meant);
+  if (symbols.length !== CODE_LENGTH) return { fault: 'length', length: symbols.length };
+  const stray = symbols.find((symbol) => !CODE_ALPHABET.includes(symbol));
+  return stray ? { fault: 'symbol', symbol: stray } : { code: symbols.join('') };
+}

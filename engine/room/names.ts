@@ -1,0 +1,35 @@
+/** In characters as a reader counts them. */
+export const MAX_NAME_LENGTH = 20;
+/** In UTF-16 units, since one character can be a long chain of marks or joined emoji. */
+export const MAX_NAME_UNITS = 160;
+
+const characters = new Intl.Segmenter();
+// Joiners stay: emoji and several scripts need them.
+const CONTROLS = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s\u2800]/gu;
+
+export function cleanName(typed: string): string {
+  const tidy = typed.normalize().replace(/\s+/g, ' ').replace(CONTROLS, '').trim();
+  let name = '';
+  let length = 0;
+  for (const { segment } of characters.segment(tidy)) {
+    if (++length > MAX_NAME_LENGTH || name.length + segment.length > MAX_NAME_UNITS) break;
+    name += segment;
+  }
+  return name.replace(INVISIBLE, '') ? name.trim() : '';
+}
+
+const likeness = (name: string): string =>
+  name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase();
+
+/** The name as typed, or a numbered one if it is empty or somebody has it. */
+export function uniqueName(typed: string, taken: readonly string[]): string {
+  const name = cleanName(typed);
+  const isFree = (candidate: string): boolean =>
+    !taken.some((other) => likeness(other) === likeness(candidate));
+  if (name && isFree(name)) return name;
+  for (let number = name ? 2 : taken.length + 1; ; number++) {
+    const numbered = `${name || 'Player'} ${number}`;
+    if (isFree(numbered)) return numbered;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Pile } from './cards';
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 8;
+/** The published game seats four. Larger tables are a house rule. */
+export const BOX_PLAYERS = 4;
+export const MAX_LEVEL = 12;
+export const MAX_LIVES = 5;
+export const MAX_STARS = 3;
+export const FULL_DECK = 100;
+
+export const MODE_NAMES = ['classic', 'blind', 'extreme'] as const;
+export type Mode = (typeof MODE_NAMES)[number];
+export type Reward = 'star' | 'life';
+
+interface ModeData {
+  piles: Pile[];
+  /** The levels at which each pile is played face down. */
+  faceDown: Partial<Record<Pile, number[]>>;
+  /** What completing a level earns. */
+  rewards: Record<number, Reward>;
+}
+
+const rewards: ModeData['rewards'] = {
+  2: 'star',
+  3: 'life',
+  5: 'star',
+  6: 'life',
+  8: 'star',
+  9: 'life',
+};
+const everyLevel = Array.from({ length: MAX_LEVEL }, (_, index) => index + 1);
+
+export const MODES: Record<Mode, ModeData> = {
+  classic: { piles: ['up'], faceDown: {}, rewards },
+  blind: { piles: ['up'], faceDown: { up: everyLevel }, rewards },
+  // Sources disagree on this schedule, and none confirms the rewards.
+  extreme: {
+    piles: ['up', 'down'],
+    faceDown: { up: [3, 6, 8, 10], down: [4, 6, 10, 12] },
+    rewards,
+  },
+};
+
+export const faceDownPiles = (mode: Mode, level: number): Pile[] =>
+  MODES[mode].piles.filter((pile) => MODES[mode].faceDown[pile]?.includes(level));

@@ -1,0 +1,86 @@
+import type { Mode, Reward } from './modes';
+import {
+  FULL_DECK,
+  MAX_LEVEL,
+  MAX_LIVES,
+  MAX_PLAYERS,
+  MAX_STARS,
+  MIN_PLAYERS,
+  MODES,
+} from './modes';
+import { type Preset, presetSetup, type Setup } from './presets';
+
+/** What the host chooses. */
+export interface Options {
+  mode: Mode;
+  preset: Preset;
+  /** Figures that override the preset's. */
+  custom: Partial<Setup>;
+  /** Face down, charge one life for a faulty level instead of one for each mistake. */
+  oneLifePerLevel: boolean;
+  countdownSeconds: number;
+  /** The training pulse's period, which marks a game as assisted. */
+  pulseMs: number | null;
+}
+
+/** What the options come to for one table. */
+export interface Rules extends Setup {
+  mode: Mode;
+  oneLifePerLevel: boolean;
+}
+
+export const DEFAULT_OPTIONS: Options = {
+  mode: 'classic',
+  preset: 'standard',
+  custom: {},
+  oneLifePerLevel: false,
+  countdownSeconds: 2,
+  pulseMs: null,
+};
+
+export const COUNTDOWN_SECONDS = { min: 2, max: 20 };
+export const PULSE_MS = { min: 400, max: 3000 };
+
+export interface Range {
+  min: number;
+  max: number;
+  step: number;
+}
+
+const clamp = (value: number, { min, max, step }: Range): number =>
+  Math.min(max, Math.max(min, value - (value % step)));
+
+const tableSize = (players: number): number =>
+  clamp(players, { min: MIN_PLAYERS, max: MAX_PLAYERS, step: 1 });
+
+/** The values that each figure may take, given those before it. */
+export function setupRanges(setup: Setup, players: number): Record<keyof Setup, Range> {
+  const dealable = Math.floor(setup.deckSize / tableSize(players));
+  return {
+    deckSize: { min: 20, max: FULL_DECK, step: 2 },
+    lastLevel: { min: 1, max: Math.min(MAX_LEVEL, dealable), step: 1 },
+    firstLevel: { min: 1, max: setup.lastLevel, step: 1 },
+    lives: { min: 1, max: MAX_LIVES, step: 1 },
+    stars: { min: 0, max: MAX_STARS, step: 1 },
+  };
+}
+
+/** Always a playable game: a figure out of range moves to the nearest that is possible. */
+export function rulesFor(options: Options, players: number): Rules {
+  const setup = presetSetup(options.preset, tableSize(players));
+  for (const figure of ['deckSize', 'lastLevel', 'firstLevel', 'lives', 'stars'] as const) {
+    const range = setupRanges(setup, players)[figure];
+    setup[figure] = clamp(options.custom[figure] ?? setup[figure], range);
+  }
+  return { ...setup, mode: options.mode, oneLifePerLevel: options.oneLifePerLevel };
+}
+
+export const rewardAt = (rules: Rules, level: number): Reward | null =>
+  MODES[rules.mode].rewards[level] ?? null;
+
+/** The rewards still to be earned, this level's included. */
+export function rewardsAhead(rules: Rules, level: number): { level: number; reward: Reward }[] {
+  return Object.entries(MODES[rules.mode].rewards)
+    .map(([at, reward]) => ({ level: Number(at), reward }))
+    .filter((ahead) => ahead.level >= level && ahead.level <= rules.lastLevel);
+}

@@ -1,0 +1,40 @@
+import { MAX_LIVES, MAX_STARS, type Reward } from './modes';
+import { type Rules, rewardAt } from './options';
+
+/** A game's standing, whether its cards are dealt here or are real. */
+export interface Score {
+  rules: Rules;
+  level: number;
+  lives: number;
+  stars: number;
+  outcome: 'won' | 'lost' | null;
+}
+
+export function openingScore(rules: Rules): Score {
+  return { rules, level: rules.firstLevel, lives: rules.lives, stars: rules.stars, outcome: null };
+}
+
+export function loseLives(score: Score, count: number): void {
+  score.lives = Math.max(0, score.lives - count);
+  if (score.lives === 0) score.outcome = 'lost';
+}
+
+/** Moves on to the next level or the win. Returns the reward, unless its cap left no room. */
+export function completeLevel(score: Score): Reward | null {
+  const reward = rewardAt(score.rules, score.level);
+  if (score.level < score.rules.lastLevel) score.level += 1;
+  else score.outcome = 'won';
+
+  if (reward === 'life' && score.lives < MAX_LIVES) score.lives += 1;
+  else if (reward === 'star' && score.stars < MAX_STARS) score.stars += 1;
+  else return null;
+  return reward;
+}
+
+export const canPlayOnBlind = (score: Score): boolean =>
+  score.outcome === 'won' && score.rules.mode === 'classic';
+
+/** The rules of a won game's sequel: blind, with the lives and stars that are left. */
+export function blindSequel({ rules, lives, stars }: Score): Rules {
+  return { ...rules, mode: 'blind', lives, stars };
+}
