@@ -1,15 +1,34 @@
 import { defineConfig } from 'wxt';
+import { defineNetwork } from './scripts/network-defaults';
+
+const CALLS = ['https://meet.google.com/*', 'https://*.zoom.us/*'];
+
+const FIREFOX = {
+  permissions: ['storage', 'activeTab'],
+  browser_specific_settings: {
+    gecko: {
+      id: '{6f0c1b52-7a1d-4c8e-9b3f-5d2e8a47c910}',
+      strict_min_version: '140.0',
+      data_collection_permissions: { required: ['none'] },
+    },
+  },
+};
+
+const CHROMIUM = {
+  // wxt adds sidePanel. docs/stores.md gives the reason for each.
+  permissions: ['storage', 'activeTab', 'scripting', 'offscreen'],
+  minimum_chrome_version: '116',
+};
 
 export default defineConfig({
   imports: false,
+  // Builds for tests and `npm start` name a loopback broker, so they stay out of the real one's way.
+  outDir: process.env.TACIT_OUT_DIR ?? '.output',
+  vite: () => ({ define: defineNetwork() }),
   manifest: ({ browser }) => ({
     name: 'Tacit',
     action: { default_title: 'Open Tacit' },
-    permissions: [
-      'storage',
-      'activeTab',
-      ...(browser === 'firefox' ? [] : ['scripting', 'offscreen']),
-    ],
-    host_permissions: ['https://meet.google.com/*', 'https://*.zoom.us/*'],
+    host_permissions: CALLS,
+    ...(browser === 'firefox' ? FIREFOX : CHROMIUM),
   }),
 });

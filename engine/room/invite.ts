@@ -1,0 +1,35 @@
+import { readBrokerUrl, visible } from '../network/address';
+import { type CodeReading, readCode } from './code';
+
+/** `link` is a web address that holds no code, or names a broker that can't be read. */
+export type InviteReading = (CodeReading | { fault: 'link' }) & { broker: string | null };
+
+/** The code rides in the fragment, which browsers never send to the page's server. */
+export function inviteLink(pageUrl: string, code: string, brokerUrl: string): string {
+  const broker = encodeURIComponent(brokerUrl).replaceAll('%3A', ':').replaceAll('%2F', '/');
+  // The code comes last, where a chat's full stop or bracket does no harm.
+  return `${pageUrl}#broker=${broker}&code=${code}`;
+}
+
+function field(link: string, name: string): string | null {
+  const value = new RegExp(`[#&](?:amp;)?${name}=([^&\\s]*)`, 'i').exec(link)?.[1];
+  try {
+    return value === undefined ? null : decodeURIComponent(value);
+  } catch {
+    return '';
+  }
+}
+
+/** Reads a bare code, or an invite link with any words around it. */
+export function readInvite(typed: string): InviteReading {
+  const text = visible(typed);
+  const code = field(text, 'code');
+  const named = field(text, 'broker');
+  if (code === null) {
+    const isLink = named !== null || text.includes('://');
+    return { ...(isLink ? { fault: 'link' } : readCode(typed)), broker: null };
+  }
+  const broker = named === null ? null : readBrokerUrl(named);
+  if (named !== null && !broker) return { fault: 'link', broker };
+  return { ...readCode(code), broker };
+}
