@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+
+const BREATH_SECONDS = 6;
+
+interface CountdownProps {
+  /** On this document's `performance.now()`. */
+  startAt: number;
+  seconds: number;
+}
+
+/** Whole breaths, the last of which runs out as play starts. Its size is `--countdown-size`. */
+export function Countdown({ startAt, seconds }: CountdownProps): JSX.Element {
+  const [, redraw] = useState(0);
+  const leftMs = startAt - performance.now();
+  useEffect(() => {
+    if (leftMs <= 1000) return;
+    const timer = setTimeout(() => redraw(leftMs), (startAt - performance.now()) % 1000);
+    return () => clearTimeout(timer);
+  });
+
+  // Fixed once: a running animation would jump if its delay were worked out again.
+  const breath = useMemo(
+    () => ({
+      animationDuration: `${seconds / Math.max(1, Math.round(seconds / BREATH_SECONDS))}s`,
+      animationDelay: `${leftMs - seconds * 1000}ms`,
+    }),
+    [seconds],
+  );
+  return (
+    <div class="countdown" role="timer" aria-label="Countdown">
+      <div class="countdown-breath" style={breath} />
+      <span>{Math.min(seconds, Math.max(1, Math.ceil(leftMs / 1000)))}</span>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { CircleAlert, Info, X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { IconButton } from './Button';
+
+interface NoticeProps {
+  /** An error, which screen readers announce. */
+  alert?: boolean;
+  icon?: ComponentChildren;
+  onDismiss?: () => void;
+  children: ComponentChildren;
+}
+
+export function Notice({ alert, icon, onDismiss, children }: NoticeProps): JSX.Element {
+  return (
+    <div class="notice" role={alert ? 'alert' : undefined}>
+      {icon ?? (alert ? <CircleAlert /> : <Info />)}
+      <div>{children}</div>
+      {onDismiss && <IconButton label="Dismiss" size="small" icon={<X />} onClick={onDismiss} />}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { GameView } from '../../engine/room/view';
+import { faceOf, type Pile } from '../../engine/rules/cards';
+import { MODES, type Mode } from '../../engine/rules/modes';
+import { type Move, movesOn } from '../../engine/rules/moves';
+import { CardFace } from './CardFace';
+import { count } from './words';
+
+/** Cards carry an arrow only where there is a second pile to tell them from. */
+export const arrowFor = (mode: Mode, pile: Pile): Pile | undefined =>
+  MODES[mode].piles.length > 1 ? pile : undefined;
+
+interface PileStackProps {
+  /** From the bottom up; null is face down. */
+  cards: readonly Move['card'][];
+  arrow?: Pile | undefined;
+  small?: boolean;
+}
+
+function pileWords({ cards, arrow }: PileStackProps): string {
+  const name = arrow ? { up: 'Rising pile', down: 'Falling pile' }[arrow] : 'Pile';
+  const top = cards.at(-1);
+  if (top === undefined) return `${name}: empty`;
+  return `${name}: ${top === null ? `${count(cards.length, 'card')} face down` : faceOf(top)}`;
+}
+
+export function PileStack({ cards, arrow, small = false }: PileStackProps): JSX.Element {
+  const top = cards.at(-1);
+  return (
+    <div
+      class="pile"
+      role="img"
+      aria-label={pileWords({ cards, arrow })}
+      data-testid={arrow ? `pile-${arrow}` : 'pile'}
+      data-value={faceOf(top ?? 0)}
+    >
+      {cards.slice(-3, -1).map((card, depth) => (
+        <CardFace key={`under ${depth}`} class="pile-under" card={card} arrow={arrow} small />
+      ))}
+      {top === undefined ? (
+        <CardFace card={null} arrow={arrow} small={small} slot />
+      ) : (
+        <CardFace key={cards.length} class="pile-top" card={top} arrow={arrow} small={small} />
+      )}
+    </div>
+  );
+}
+
+export function Piles({ game, small = false }: { game: GameView; small?: boolean }): JSX.Element {
+  const { mode } = game.rules;
+  return (
+    <div class="piles">
+      {MODES[mode].piles.map((pile) => (
+        <PileStack
+          key={pile}
+          cards={movesOn(game.moves, pile).map((move) => move.card)}
+          arrow={arrowFor(mode, pile)}
+          small={small}
+        />
+      ))}
+    </div>
+  );
+}

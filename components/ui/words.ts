@@ -1,0 +1,98 @@
+import type { PublicView, SeatView } from '../../engine/room/view';
+import { type Card, faceOf, pileOf } from '../../engine/rules/cards';
+import type { Mode } from '../../engine/rules/modes';
+import { isOnPile, type Move, type SeatId } from '../../engine/rules/moves';
+
+export const MODE_LABELS: Record<Mode, string> = {
+  classic: 'Classic',
+  blind: 'Blind',
+  extreme: 'Extreme',
+};
+
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${amount} ${amount === 1 ? one : many}`;
+
+const lists = new Intl.ListFormat('en-GB');
+export const listWords = (items: readonly string[]): string => lists.format(items);
+
+export const seatOf = (seats: readonly SeatView[], id: SeatId | null): SeatView | undefined =>
+  seats.find((seat) => seat.id === id);
+
+/** A player who has left the table is no longer among its seats. */
+export const nameOf = (seats: readonly SeatView[], id: SeatId | null): string =>
+  seatOf(seats, id)?.name ?? 'A player';
+
+/** "37", or in Extreme "12 up". */
+export const cardWords = (card: Card, mode: Mode): string =>
+  mode === 'extreme' ? `${faceOf(card)} ${pileOf(card)}` : `${card}`;
+
+/** "Ada’s 12 and 15", for each player in turn. */
+export function whoseWords(moves: readonly Move[], { seats, game }: PublicView): string {
+  const owners = [...new Set(moves.map((move) => move.seat))];
+  const cardsOf = (owner: SeatId): string[] =>
+    moves
+      .filter((move) => move.seat === owner)
+      .map(({ card }) => (card && game ? cardWords(card, game.rules.mode) : 'card'));
+  return owners.map((owner) => `${nameOf(seats, owner)}’s ${listWords(cardsOf(owner))}`).join(', ');
+}
+
+export interface Words {
+  title: string;
+  detail: string;
+}
+
+/** Why the table last stopped. Null for a plain deal. */
+export function pauseWords(table: PublicView): Words | null {
+  const { pause, seats } = table;
+  if (!pause) return null;
+  const who = nameOf(seats, pause.seat);
+  const played = whoseWords(pause.moves.filter(isOnPile), table);
+  const aside = whoseWords(
+    pause.moves.filter((move) => !isOnPile(move)),
+    table,
+  );
+  switch (pause.reason) {
+    case 'deal':
+      return null;
+    case 'stop':
+      return { title: `${who} called a stop`, detail: 'Take a breath. It costs nothing.' };
+    case 'mistake':
+      return { title: 'A life is lost', detail: `${played} came before ${aside}.` };
+    case 'star':
+      return { title: 'A star is thrown', detail: aside && `It takes ${aside}.` };
+    case 'silence':
+      return { title: `${who} dropped out for a moment`, detail: 'It cost no life.' };
+    case 'resync':
+      return { title: 'Paused to match clocks', detail: 'It cost no life.' };
+    case 'left':
+      return { title: 'The seats have changed', detail: aside && `Set aside for free: ${aside}.` };
+    case 'forgiven':
+      return { title: 'Forgiven', detail: 'The team has its life back.' };
+    case 'takeover':
+      return { title: `${who} is now the host`, detail: 'This level is dealt again.' };
+  }
+}
+
+/** Whose presses came too late to count. */
+export function returnedWords({ pause, seats }: PublicView): string {
+  if (!pause?.returned.length) return '';
+  const names = [...new Set(pause.returned)].map((seat) => nameOf(seats, seat));
+  return `A late card went back to ${listWords(names)}, for free.`;
+}
+
+export const closeCallWords = ({ closeMs }: Move): string =>
+  closeMs === undefined ? '' : `Close call, by ${closeMs} ms`;
+
+/** The players that a waiting table lacks. A host who is gone can't speak for the others. */
+export function missingSeats({ seats, hostSeat }: PublicView): SeatView[] {
+  const host = seatOf(seats, hostSeat);
+  if (host?.presence === 'offline') return [host];
+  return seats.filter((seat) => seat.presence !== 'here' && !seat.watching);
+}
+
+export function waitingWords(table: PublicView): string {
+  const names = missingSeats(table).map(({ id, name }) =>
+    id === table.hostSeat ? `${name} (the host)` : name,
+  );
+  return `Waiting for ${listWords(names) || 'another player'}`;
+}
