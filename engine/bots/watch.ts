@@ -98,7 +98,10 @@ export function planWait(
   if (watch.wait?.run !== run) watch.wait = { run, since: startAt, plan: null };
   const { wait } = watch;
   const card = nextCard(seen.hand, watch.pile);
-  if (card === undefined || wait.plan?.pressed) return;
+  if (card === undefined) {
+    wait.plan = null;
+    return;
+  }
 
   if (wait.plan?.card !== card) {
     const dueAt = wait.since + waitMs(tempo, gapAhead(watch, seen.hand, game), random);
