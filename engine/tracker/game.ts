@@ -25,7 +25,9 @@ export interface TrackedGame {
   notes: Notes;
 }
 
+/** What a new game would start from. */
 interface Setup {
+  gameId: string;
   players: number;
   options: Options;
 }
@@ -36,8 +38,8 @@ const freshDeal = (): Pick<Notes, 'piles' | 'lower' | 'aside'> => ({
   aside: [],
 });
 
-function openGame(rules: Rules, players: number, assisted = false): TrackedGame {
-  const notes = { ...freshDeal(), players, reward: null, canForgive: false, assisted };
+function openGame(gameId: string, rules: Rules, players: number, assisted = false): TrackedGame {
+  const notes = { ...freshDeal(), gameId, players, reward: null, canForgive: false, assisted };
   return { score: openingScore(rules), notes };
 }
 
@@ -150,18 +152,21 @@ function amend(game: TrackedGame, change: Change): boolean {
 export function changed(
   game: TrackedGame | null,
   change: Change,
-  { players, options }: Setup,
+  { gameId, players, options }: Setup,
 ): TrackedGame | null {
-  if (!game) return change.type === 'start' ? openGame(rulesFor(options, players), players) : null;
+  if (!game)
+    return change.type === 'start' ? openGame(gameId, rulesFor(options, players), players) : null;
   const { score, notes } = game;
   switch (change.type) {
     case 'newGame':
       return null;
     case 'playAgain':
-      return score.outcome ? openGame(rulesFor(options, notes.players), notes.players) : game;
+      return score.outcome
+        ? openGame(gameId, rulesFor(options, notes.players), notes.players)
+        : game;
     case 'playOnBlind':
       return canPlayOnBlind(score)
-        ? openGame(blindSequel(score), notes.players, notes.assisted)
+        ? openGame(gameId, blindSequel(score), notes.players, notes.assisted)
         : game;
     default: {
       const next = { score: { ...score }, notes: { ...notes, reward: null } };

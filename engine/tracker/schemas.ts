@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { FULL_DECK, MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS } from '../rules/modes';
 import { COUNTDOWN_SECONDS, PULSE_MS } from '../rules/options';
 import { cardSchema, optionsSchema, scoreEntries } from '../rules/schemas';
-import { counter, instant, list, whole } from '../schema';
+import { counter, instant, list, text, whole } from '../schema';
 import type { Tracker } from './tracker';
 import {
   EVENTS,
@@ -33,6 +33,7 @@ export const trackerActionSchema: v.GenericSchema<TrackerAction> = v.variant('ty
 const score = v.object(scoreEntries);
 const pile = list(cardSchema, PILE_MEMORY);
 const notes = v.object({
+  gameId: text(48),
   players,
   piles: v.object({ up: pile, down: pile }),
   lower: v.nullable(cardSchema),

@@ -43,9 +43,9 @@ function refocus(tracker: Tracker): void {
 const interrupts = ({ type }: Change): boolean =>
   type !== 'card' && type !== 'dismissLower' && type !== 'replaceTop';
 
-function applyChange(tracker: Tracker, change: Change): boolean {
-  const before = tracker.game;
-  tracker.game = changed(before, change, tracker);
+function applyChange(tracker: Tracker, change: Change, now: number): boolean {
+  const { game: before, revision, players, options } = tracker;
+  tracker.game = changed(before, change, { gameId: `${revision}-${now}`, players, options });
   if (tracker.game === before) return false;
   tracker.past.push({ change, before });
   if (interrupts(change)) refocus(tracker);
@@ -94,7 +94,7 @@ function apply(tracker: Tracker, action: TrackerAction, now: number): boolean {
     case 'undo':
       return undo(tracker);
     default:
-      return applyChange(tracker, action);
+      return applyChange(tracker, action, now);
   }
 }
 

@@ -40,6 +40,8 @@ export type TrackerAction =
 
 /** What is known of the real cards, beside the score. */
 export interface Notes {
+  /** Differs from game to game, and lasts through Undo, a restore and a takeover. */
+  gameId: string;
   players: number;
   /** The last cards typed on each pile, from the bottom up. */
   piles: Record<Pile, Card[]>;
