@@ -4,7 +4,7 @@ import { defineNetwork } from './scripts/network-defaults';
 const CALLS = ['https://meet.google.com/*', 'https://*.zoom.us/*'];
 
 const FIREFOX = {
-  permissions: ['storage', 'activeTab'],
+  permissions: ['storage', 'activeTab', 'scripting'],
   browser_specific_settings: {
     gecko: {
       id: '{6f0c1b52-7a1d-4c8e-9b3f-5d2e8a47c910}',
@@ -25,6 +25,12 @@ export default defineConfig({
   // Builds for tests and `npm start` name a loopback broker, so they stay out of the real one's way.
   outDir: process.env.TACIT_OUT_DIR ?? '.output',
   vite: () => ({ define: defineNetwork() }),
+  hooks: {
+    // The web page is a site of its own: see vite.config.ts.
+    'entrypoints:found': (_, found) => {
+      found.splice(0, Infinity, ...found.filter(({ name }) => name !== 'web'));
+    },
+  },
   manifest: ({ browser }) => ({
     name: 'Tacit',
     action: { default_title: 'Open Tacit' },

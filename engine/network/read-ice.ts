@@ -63,7 +63,7 @@ export function readIceUrls(typed: string, assumed: Scheme, login: Login = {}): 
 
 /** Quoted text, comments, brackets and bare words: enough for both JSON and JavaScript. */
 const TOKEN =
-  /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|[“„][^“”\n]*[“”]|‘[^’\n]*’|\/\/.*|\/\*[^]*?\*\/|[{}[\]:,]|[\w$.]+/g;
+  /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|[“„][^“”\n]*[“”]|‘[^’\n]*’|\/\/.*|\/\*[\s\S]*?\*\/|[{}[\]:,]|[\w$.]+/g;
 
 const FIELDS: Record<string, keyof Entry> = {
   url: 'urls',

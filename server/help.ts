@@ -1,0 +1,25 @@
+export const HELP = `Usage: tacit serve [options]
+
+Serves Tacit's web page at / and its broker, a PeerServer, at /peerjs.
+
+  --port NUMBER         Port to listen on (default 9000; 0 picks a free one)
+  --host ADDRESS        Address to listen on (default 127.0.0.1, this computer
+                        only; 0.0.0.0 lets in the network)
+  --max-players NUMBER  Most players connected at once (default 5000)
+
+Servers to hand out to everyone who opens the page, in place of public STUN:
+
+  --stun URL            Such as stun:example.com:3478, or "none"; repeatable
+  --turn URL            Such as turn:example.com:3478; repeatable
+  --turn-secret TEXT    coturn's static-auth-secret: each visitor gets a login
+                        that lasts a day (or set TACIT_TURN_SECRET)
+  --turn-user NAME      A fixed login instead, with
+  --turn-password TEXT  its password (or set TACIT_TURN_PASSWORD)
+  --ice-servers FILE    A provider's iceServers, as JSON or JavaScript
+
+  -h, --help            Show this text
+  -v, --version         Show the version
+`;
+
+/** A mistake in how the command was called, told without a stack trace. */
+export class UsageError extends Error {}
