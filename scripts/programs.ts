@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const PROGRAMS = {
+  chromium: {
+    setting: 'TACIT_CHROMIUM',
+    // Not branded Chrome, which ignores --load-extension.
+    names: ['chromium', 'chromium-browser', '/Applications/Chromium.app/Contents/MacOS/Chromium'],
+  },
+  chrome: {
+    setting: 'TACIT_CHROME',
+    names: [
+      'google-chrome',
+      'google-chrome-stable',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    ],
+  },
+  firefox: {
+    setting: 'TACIT_FIREFOX',
+    names: [
+      'firefox-esr',
+      'firefox',
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+    ],
+  },
+  coturn: { setting: 'TACIT_COTURN', names: ['turnserver'] },
+};
+export type Program = keyof typeof PROGRAMS;
+
+export const settingFor = (program: Program): string => PROGRAMS[program].setting;
+
+/** The path in the program's environment variable, or else the first found on PATH. */
+export function findProgram(program: Program): string | null {
+  const { setting, names } = PROGRAMS[program];
+  const chosen = process.env[setting];
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const found = (chosen ? [chosen] : names)
+    .flatMap((name) => (/[\\/]/.test(name) ? [name] : folders.map((folder) => join(folder, name))))
+    .find((path) => existsSync(path));
+  if (chosen && !found) throw new Error(`${setting} names ${chosen}, which doesn't exist.`);
+  return found ?? null;
+}

@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { type BrowserContext, chromium } from '@playwright/test';
+import { findProgram } from '../../../scripts/programs';
+import { BROKER_URL } from './build';
+
+// Makes side panels and offscreen documents show up as pages. It is internal, so Playwright is pinned.
+process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
+
+export type ContextOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
+
+export function chromiumPath(): string {
+  const path = findProgram('chromium') ?? chromium.executablePath();
+  if (!existsSync(path)) throw new Error('Chromium is not installed. `npm test` installs it.');
+  return path;
+}
+
+/** No outside name resolves. Names under `.test` lead to the broker's host, as on a home network. */
+function sealed(): string[] {
+  const { hostname } = new URL(BROKER_URL);
+  const known = [...new Set(['localhost', '127.0.0.1', hostname])].map((host) => `EXCLUDE ${host}`);
+  const rules = [`MAP *.test ${hostname}`, 'MAP * ~NOTFOUND', ...known];
+  return [`--host-resolver-rules=${rules.join(', ')}`, '--no-proxy-server'];
+}
+
+export async function launchChromium(
+  profile: string,
+  { args = [], ...options }: ContextOptions,
+): Promise<BrowserContext> {
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: chromiumPath(),
+    headless: !process.env.HEADED,
+    ...options,
+    args: [...sealed(), '--allow-loopback-in-peer-connection', '--disable-gpu', ...args],
+  });
+  context.setDefaultTimeout(20_000);
+  return context;
+}
+
+/** Ends every process of the browser with no chance to save or say goodbye. */
+export async function killChromium(context: BrowserContext): Promise<void> {
+  const session = await context.browser()?.newBrowserCDPSession();
+  if (!session) throw new Error('The browser is already gone');
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const closed = context.waitForEvent('close');
+  for (const { id } of processInfo) {
+    try {
+      process.kill(id, 'SIGKILL');
+    } catch {
+      // It went down with its parent.
+    }
+  }
+  await closed;
+}

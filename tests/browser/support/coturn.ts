@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import type { IceServer } from '../../../engine/settings';
+import { findProgram } from '../../../scripts/programs';
+import { BROKER_URL } from './build';
+import { freePort, start, stop } from './processes';
+
+export interface Coturn {
+  port: number;
+  stunUrl: string;
+  /** Ready for the `turnServers` setting. */
+  server: Required<IceServer>;
+  stop(): Promise<void>;
+}
+
+/** Real coturn beside the broker. With a `secret` it takes only expiring logins. */
+export async function startCoturn({ secret = '' } = {}): Promise<Coturn> {
+  const program = findProgram('coturn');
+  if (!program) throw new Error('coturn is not installed. `npm test` says how to get it.');
+  const host = new URL(BROKER_URL).hostname;
+  const port = await freePort();
+  const folder = mkdtempSync(join(tmpdir(), 'tacit-coturn-'));
+  const [username, credential] = ['player', 'open-sesame'];
+  const child = start(program, [
+    ...['-n', '--no-cli', '--no-tls', '--no-dtls', '--allow-loopback-peers', '--realm=tacit'],
+    ...[`--listening-ip=${host}`, `--relay-ip=${host}`, `--listening-port=${port}`],
+    ...['--relay-threads=1', '--log-file=stdout', `--pidfile=${folder}/pid`, `--db=${folder}/db`],
+    ...(secret
+      ? ['--use-auth-secret', `--static-auth-secret=${secret}`]
+      : ['--lt-cred-mech', `--user=${username}:${credential}`]),
+  ]);
+  child.stdout?.resume();
+  child.stderr?.resume();
+  await expect(async () => {
+    const socket = connect(port, host);
+    await once(socket, 'connect');
+    socket.destroy();
+  }).toPass({ timeout: 15_000, intervals: [50] });
+  return {
+    port,
+    stunUrl: `stun:${host}:${port}`,
+    server: { urls: [`turn:${host}:${port}`], username, credential },
+    async stop() {
+      await stop(child);
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

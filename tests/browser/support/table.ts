@@ -1,0 +1,137 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { Phase } from '../../../engine/room/view';
+import type { Seat } from './player';
+
+/** Anything that shows the table: a player, or `{ page }` for a floating window or an overlay. */
+export interface Screen {
+  page: Page | Locator;
+  touch?: boolean;
+}
+export type ValueName = 'code' | 'level' | 'lives' | 'stars' | 'pile' | 'pile-up' | 'pile-down';
+export interface HeldCard {
+  value: number;
+  /** Only in Extreme. */
+  pile: 'up' | 'down' | null;
+}
+
+const each = (screens: Screen | Screen[], check: (screen: Screen) => Promise<unknown>) =>
+  Promise.all([screens].flat().map(check));
+
+export const button = ({ page }: Screen, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+
+/** Clicks or taps, once the button is enabled. */
+export const press = (screen: Screen, name: string | RegExp) =>
+  screen.touch ? button(screen, name).tap() : button(screen, name).click();
+
+export const fill = ({ page }: Screen, name: string, text: string) =>
+  page.getByRole('textbox', { name, exact: true }).fill(text);
+
+export const readPhase = ({ page }: Screen) =>
+  page.locator('[data-phase]').getAttribute('data-phase');
+
+export const expectPhase = (screens: Screen | Screen[], phase: Phase, timeout?: number) =>
+  each(screens, ({ page }) =>
+    expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase, { timeout }),
+  );
+
+export const readValue = async ({ page }: Screen, name: Exclude<ValueName, 'code'>) =>
+  Number(await page.getByTestId(name).getAttribute('data-value'));
+
+export const expectValue = (screens: Screen | Screen[], name: ValueName, value: number | string) =>
+  each(screens, ({ page }) =>
+    expect(page.getByTestId(name)).toHaveAttribute('data-value', String(value)),
+  );
+
+export async function readCode({ page }: Screen): Promise<string> {
+  await expect(page.getByTestId('code')).toHaveAttribute('data-value', /^\w{6}$/);
+  return String(await page.getByTestId('code').getAttribute('data-value'));
+}
+
+export const readCards = ({ page }: Screen): Promise<HeldCard[]> =>
+  page.getByTestId('hand-card').evaluateAll((cards) =>
+    cards.map((card) => ({
+      value: Number(card.dataset.value),
+      pile: (card.dataset.pile ?? null) as HeldCard['pile'],
+    })),
+  );
+
+/** The numbers held, lowest first. */
+export const readHand = async (screen: Screen) =>
+  (await readCards(screen)).map(({ value }) => value).sort((a, b) => a - b);
+
+/** Opens a lobby, and gives its code. */
+export async function host(seat: Seat): Promise<string> {
+  await fill(seat, 'Your name', seat.name);
+  await press(seat, 'Host a game');
+  await expectPhase(seat, 'lobby');
+  return readCode(seat);
+}
+
+/** Asks to join, and leaves it to the caller to see what comes of it. */
+export async function askToJoin(seat: Seat, code: string): Promise<void> {
+  await fill(seat, 'Your name', seat.name);
+  await fill(seat, 'Game code', code);
+  await press(seat, 'Join');
+}
+
+export async function join(seat: Seat, code: string): Promise<void> {
+  await askToJoin(seat, code);
+  await expect(seat.page.locator('[data-phase]')).not.toHaveAttribute('data-phase', 'home');
+}
+
+/** The first seat hosts and the others join. Gives the code. */
+export async function gather([first, ...guests]: Seat[]): Promise<string> {
+  const code = await host(first as Seat);
+  for (const guest of guests) await join(guest, code);
+  return code;
+}
+
+/** From the lobby to the first Ready. The first seat is the host's. */
+export async function startGame(seats: Screen[], mode?: 'Classic' | 'Blind' | 'Extreme') {
+  const first = seats[0] as Screen;
+  if (mode) await first.page.getByRole('radio', { name: mode }).click();
+  await press(first, 'Start game');
+  await expectPhase(seats, 'focus');
+}
+
+/** Everyone readies, and the countdown runs out. */
+export async function readyAll(seats: Screen[]): Promise<void> {
+  await expectPhase(seats, 'focus');
+  await each(seats, (seat) => press(seat, 'Ready'));
+  await expectPhase(seats, 'playing');
+}
+
+/** Plays a card, and waits for it to leave the hand. */
+export async function play(seat: Screen, value: number, pile: HeldCard['pile'] = null) {
+  const name = pile ? `Play ${value} ${pile}` : `Play ${value}`;
+  const level = await readValue(seat, 'level');
+  await press(seat, name);
+  // The next deal may hand back the same number.
+  const gone = async () =>
+    (await button(seat, name).count()) === 0 || (await readValue(seat, 'level')) !== level;
+  await expect.poll(gone, { intervals: [20, 50, 100] }).toBe(true);
+}
+
+/** Every held card with its holder, in an order that makes no mistake. */
+export async function cardsInOrder<Holder extends Screen>(seats: Holder[]) {
+  const hands = await Promise.all(seats.map(readCards));
+  const rank = ({ value, pile }: HeldCard) => (pile === 'down' ? 200 - value : value);
+  return seats
+    .flatMap((seat, index) => (hands[index] ?? []).map((card) => ({ seat, ...card })))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** Plays out the hands, once play has started. */
+export async function playInOrder(seats: Screen[]): Promise<void> {
+  for (const { seat, value, pile } of await cardsInOrder(seats)) await play(seat, value, pile);
+  await each(seats, ({ page }) =>
+    expect(page.locator('[data-phase]')).not.toHaveAttribute('data-phase', 'playing'),
+  );
+}
+
+/** From one Ready to the next, or to the win, with no mistake. */
+export async function playLevel(seats: Screen[]): Promise<void> {
+  await readyAll(seats);
+  await playInOrder(seats);
+}
