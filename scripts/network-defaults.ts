@@ -1,4 +1,4 @@
-import { readAddress, readBrokerUrl } from '../engine/network/address';
+import { readBrokerUrl, readPageUrl } from '../engine/network/address';
 import { readIceSnippet } from '../engine/network/read-ice';
 import type { IceServer } from '../engine/settings';
 import type { NetworkDefaults } from '../platform/network/defaults';
@@ -27,7 +27,7 @@ export function defineNetwork(): Record<string, string> {
   const defaults: NetworkDefaults = {
     brokerUrl: address('WXT_BROKER_URL', readBrokerUrl) ?? PUBLIC_BROKER,
     iceServers: iceServers(),
-    pageUrl: address('WXT_PAGE_URL', readAddress),
+    pageUrl: address('WXT_PAGE_URL', readPageUrl),
   };
   return { BUILT_NETWORK: JSON.stringify(defaults) };
 }
