@@ -1,7 +1,6 @@
 /** The standard parser is pure, but TypeScript describes it only among the DOM's types. */
 declare const URL: new (
   text: string,
-  base?: string,
 ) => Record<'protocol' | 'username' | 'hostname' | 'origin' | 'pathname' | 'href', string>;
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
@@ -16,7 +15,7 @@ export const visible = (typed: string): string =>
     .trim();
 
 /** A web address as typed, with or without its scheme. The query and fragment are dropped. */
-export function readAddress(typed: string): string | null {
+function readAddress(typed: string): string | null {
   const text = visible(typed)
     .replace(/^["'<“‘]+|["'>”’,;]+$/g, '')
     .replace(/^ws(s?):/i, 'http$1:');
@@ -34,6 +33,10 @@ export function readAddress(typed: string): string | null {
 /** Where a PeerServer is mounted. One broker has one spelling, so `===` compares two. */
 export const readBrokerUrl = (typed: string): string | null =>
   readAddress(typed)?.replace(/\/*$/, '/') ?? null;
+
+/** Where the web page is served: a folder, or an HTML file in one. */
+export const readPageUrl = (typed: string): string | null =>
+  readAddress(typed)?.replace(/(?<!\/|\.html?)$/, '/') ?? null;
 
 /** Whether only this computer can reach the address. */
 export const isLocalBroker = (url: string): boolean => LOOPBACK.test(new URL(url).hostname);

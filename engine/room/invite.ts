@@ -1,4 +1,4 @@
-import { readBrokerUrl, visible } from '../network/address';
+import { isLocalBroker, readBrokerUrl, visible } from '../network/address';
 import { type CodeReading, readCode } from './code';
 
 /** `link` is a web address that holds no code, or names a broker that can't be read. */
@@ -9,6 +9,14 @@ export function inviteLink(pageUrl: string, code: string, brokerUrl: string): st
   const broker = encodeURIComponent(brokerUrl).replaceAll('%3A', ':').replaceAll('%2F', '/');
   // The code comes last, where a chat's full stop or bracket does no harm.
   return `${pageUrl}#broker=${broker}&code=${code}`;
+}
+
+/** Who could join through a link to this page, for a table on this broker. */
+export function inviteReach(pageUrl: string, brokerUrl: string): 'others' | 'here' | 'nobody' {
+  if (isLocalBroker(pageUrl)) return 'here';
+  // Browsers don't let an https page open a plain socket.
+  const mixed = pageUrl.startsWith('https:') && brokerUrl.startsWith('http:');
+  return mixed || isLocalBroker(brokerUrl) ? 'nobody' : 'others';
 }
 
 function field(link: string, name: string): string | null {

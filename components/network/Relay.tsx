@@ -1,0 +1,88 @@
+import { Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { turnServersOf } from '../../engine/network/ice';
+import { holdsLogin, type RelayForm, readRelay } from '../../engine/network/read-relay';
+import { useShell } from '../shell';
+import { Button, IconButton } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import { VERBATIM } from './AddressField';
+
+function NewRelay(): JSX.Element {
+  const { changeSettings, network } = useShell();
+  const [form, setForm] = useState<RelayForm>({ text: '', username: '', credential: '' });
+  const [error, setError] = useState<string | null>(null);
+
+  const bind = (key: keyof RelayForm) => ({
+    ...VERBATIM,
+    class: 'input',
+    value: form[key],
+    onInput({ currentTarget: { value } }: { currentTarget: { value: string } }): void {
+      setForm((before) => ({ ...before, [key]: value }));
+    },
+  });
+
+  function save(event: Event): void {
+    event.preventDefault();
+    const reading = readRelay(form);
+    if ('error' in reading) setError(reading.error);
+    else changeSettings({ turnServers: reading.servers });
+  }
+
+  return (
+    <form class="stack" onSubmit={save}>
+      <label class="field">
+        Relay (TURN)
+        <textarea {...bind('text')} rows={2} placeholder="Its address, or pasted iceServers" />
+      </label>
+      {form.text && !holdsLogin(form.text) && (
+        <>
+          <label class="field">
+            Relay user name
+            <input {...bind('username')} />
+          </label>
+          <label class="field">
+            Relay password
+            <input {...bind('credential')} type="password" />
+          </label>
+        </>
+      )}
+      {error && <Notice alert>{error}</Notice>}
+      {form.text ? (
+        <Button type="submit" kind="primary">
+          Save relay
+        </Button>
+      ) : (
+        <p class="hint">
+          {turnServersOf(network.value.iceServers).length > 0
+            ? 'A relay comes with this copy of Tacit. You can add your own.'
+            : 'For networks that block a direct path. The host’s relay serves the whole table.'}
+        </p>
+      )}
+    </form>
+  );
+}
+
+/** The player's own TURN servers: a form until they are saved, and then a list. */
+export function Relay(): JSX.Element {
+  const { settings, changeSettings } = useShell();
+  const urls = new Set(settings.value.turnServers.flatMap((server) => server.urls));
+  if (urls.size === 0) return <NewRelay />;
+  return (
+    <div class="box row">
+      <div class="network-relay">
+        <b>Your relay</b>
+        {[...urls].map((url) => (
+          <p key={url} class="hint">
+            {url}
+          </p>
+        ))}
+      </div>
+      <IconButton
+        label="Remove relay"
+        icon={<Trash2 />}
+        onClick={() => changeSettings({ turnServers: [] })}
+      />
+    </div>
+  );
+}

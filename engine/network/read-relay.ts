@@ -1,0 +1,38 @@
+import { visible } from './address';
+import { turnServersOf } from './ice';
+import { type IceReading, readIceSnippet, readIceUrls } from './read-ice';
+
+export interface RelayForm {
+  /** Addresses, a provider's snippet, or the labelled lines of a provider's dashboard. */
+  text: string;
+  username: string;
+  credential: string;
+}
+
+const USER_LINE = /^[ \t]*user ?(?:name)?[ \t]*[:=\t][ \t]*(.*)$/im;
+const PASSWORD_LINE = /^[ \t]*(?:password|credential)[ \t]*[:=\t][ \t]*(.*)$/im;
+const ADDRESS_LABEL = /^[ \t]*(?:(?:turn|stun) )?(?:server|ur[li]|address)s?[ \t]*[:=\t]/gim;
+
+export const isSnippet = (text: string): boolean => /\{[\s\S]*\bur[li]s?\W?\s*:|^\W*\{/i.test(text);
+
+/** Whether the text brings its own user name and password. */
+export const holdsLogin = (text: string): boolean =>
+  isSnippet(text) || (USER_LINE.test(text) && PASSWORD_LINE.test(text));
+
+function readLines({ text, username, credential }: RelayForm): IceReading {
+  const urls = text.replace(USER_LINE, '').replace(PASSWORD_LINE, '').replace(ADDRESS_LABEL, '');
+  return readIceUrls(urls, 'turn', {
+    username: USER_LINE.exec(text)?.[1] ?? username,
+    credential: PASSWORD_LINE.exec(text)?.[1] ?? credential,
+  });
+}
+
+/** The TURN servers in whatever a provider handed out. */
+export function readRelay(form: RelayForm): IceReading {
+  if (!visible(form.text)) return { error: 'Type the relay’s address, or paste its iceServers.' };
+  const reading = isSnippet(form.text) ? readIceSnippet(form.text) : readLines(form);
+  if ('error' in reading) return reading;
+  const servers = turnServersOf(reading.servers);
+  if (servers.length > 0) return { servers };
+  return { error: 'That names no relay. A relay’s address starts with turn: or turns:.' };
+}
