@@ -1,8 +1,16 @@
 import { resolve } from 'node:path';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { licenses } from './scripts/licenses';
 import { defineNetwork } from './scripts/network-defaults';
 
 const outDir = resolve(process.env.TACIT_OUT_DIR ?? 'dist');
+
+const withLicenses: Plugin = {
+  name: 'licenses',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'licenses.txt', source: licenses() });
+  },
+};
 
 /** The `tacit` command and, with `--mode web`, the page that it serves. wxt builds the extension. */
 export default defineConfig(({ mode }) =>
@@ -11,6 +19,7 @@ export default defineConfig(({ mode }) =>
         root: 'entrypoints/web',
         base: './',
         publicDir: resolve('public'),
+        plugins: [withLicenses],
         define: defineNetwork(),
         build: { outDir: resolve(outDir, 'web'), emptyOutDir: true },
       }

@@ -1,4 +1,5 @@
 import { defineConfig } from 'wxt';
+import { licenses } from './scripts/licenses';
 import { defineNetwork } from './scripts/network-defaults';
 
 const CALLS = ['https://meet.google.com/*', 'https://*.zoom.us/*'];
@@ -25,7 +26,11 @@ export default defineConfig({
   // Builds for tests and `npm start` name a loopback broker, so they stay out of the real one's way.
   outDir: process.env.TACIT_OUT_DIR ?? '.output',
   vite: () => ({ define: defineNetwork() }),
+  zip: { excludeSources: ['dist/**', 'docs/images/**', 'test-results/**', '*.tgz'] },
   hooks: {
+    'build:publicAssets': (_, files) => {
+      files.push({ relativeDest: 'licenses.txt', contents: licenses() });
+    },
     // The web page is a site of its own: see vite.config.ts.
     'entrypoints:found': (_, found) => {
       found.splice(0, Infinity, ...found.filter(({ name }) => name !== 'web'));

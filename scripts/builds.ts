@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -32,13 +32,15 @@ function fingerprint(brokerUrl: string): string {
   return hash.digest('hex');
 }
 
+export const localOutput = (target: Target, folder: string): string =>
+  join(ROOT, '.output', folder, TARGETS[target].output);
+
 /**
  * Builds into `.output/FOLDER`, unless that is up to date, and gives the result's path.
  * Such a build knows only the given server, so it never reaches for the internet.
  */
 export function buildLocal(target: Target, folder: string, serverUrl: string): string {
-  const outDir = join(ROOT, '.output', folder);
-  const output = join(outDir, TARGETS[target].output);
+  const output = localOutput(target, folder);
   const stamp = `${output}.stamp`;
   const current = fingerprint(serverUrl);
   if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === current) {
@@ -47,7 +49,7 @@ export function buildLocal(target: Target, folder: string, serverUrl: string): s
   const env = {
     ...process.env,
     NODE_ENV: 'production',
-    TACIT_OUT_DIR: outDir,
+    TACIT_OUT_DIR: dirname(output),
     WXT_BROKER_URL: serverUrl,
     WXT_PAGE_URL: serverUrl,
     WXT_ICE_SERVERS: '[]',

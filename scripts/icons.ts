@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { chromiumPath } from '../tests/browser/support/chromium';
+import { needProgram } from './programs';
 
 const SIZES = [16, 32, 48, 96, 128];
 
 // Draws public/icon.svg at each size that browsers and stores ask for.
-const browser = await chromium.launch({ executablePath: chromiumPath() });
+const browser = await chromium.launch({ executablePath: needProgram('chromium') });
 const page = await browser.newPage();
 await page.setContent(`<body style="margin: 0">${readFileSync('public/icon.svg', 'utf8')}`);
 for (const size of SIZES) {

@@ -1,11 +1,17 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
 
 const PROGRAMS = {
   chromium: {
     setting: 'TACIT_CHROMIUM',
     // Not branded Chrome, which ignores --load-extension.
-    names: ['chromium', 'chromium-browser', '/Applications/Chromium.app/Contents/MacOS/Chromium'],
+    names: [
+      'chromium',
+      'chromium-browser',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      chromium.executablePath(),
+    ],
   },
   chrome: {
     setting: 'TACIT_CHROME',
@@ -41,4 +47,12 @@ export function findProgram(program: Program): string | null {
     .find((path) => existsSync(path));
   if (chosen && !found) throw new Error(`${setting} names ${chosen}, which doesn't exist.`);
   return found ?? null;
+}
+
+export function needProgram(program: Program): string {
+  const path = findProgram(program);
+  if (path) return path;
+  throw new Error(
+    `${program} isn't on PATH. Install it, or give its path in ${settingFor(program)}.`,
+  );
 }

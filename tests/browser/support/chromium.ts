@@ -1,18 +1,11 @@
-import { existsSync } from 'node:fs';
 import { type BrowserContext, chromium } from '@playwright/test';
-import { findProgram } from '../../../scripts/programs';
+import { needProgram } from '../../../scripts/programs';
 import { BROKER_URL } from './build';
 
 // Makes side panels and offscreen documents show up as pages. It is internal, so Playwright is pinned.
 process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
 
 export type ContextOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
-
-export function chromiumPath(): string {
-  const path = findProgram('chromium') ?? chromium.executablePath();
-  if (!existsSync(path)) throw new Error('Chromium is not installed. `npm test` installs it.');
-  return path;
-}
 
 /** No outside name resolves. Names under `.test` lead to the broker's host, as on a home network. */
 function sealed(): string[] {
@@ -27,7 +20,7 @@ export async function launchChromium(
   { args = [], ...options }: ContextOptions,
 ): Promise<BrowserContext> {
   const context = await chromium.launchPersistentContext(profile, {
-    executablePath: chromiumPath(),
+    executablePath: needProgram('chromium'),
     headless: !process.env.HEADED,
     ...options,
     args: [...sealed(), '--allow-loopback-in-peer-connection', '--disable-gpu', ...args],

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { IceServer } from '../../../engine/settings';
-import { findProgram } from '../../../scripts/programs';
+import { needProgram } from '../../../scripts/programs';
 import { BROKER_URL } from './build';
 import { freePort, start, stop } from './processes';
 
@@ -19,13 +19,11 @@ export interface Coturn {
 
 /** Real coturn beside the broker. With a `secret` it takes only expiring logins. */
 export async function startCoturn({ secret = '' } = {}): Promise<Coturn> {
-  const program = findProgram('coturn');
-  if (!program) throw new Error('coturn is not installed. `npm test` says how to get it.');
   const host = new URL(BROKER_URL).hostname;
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'tacit-coturn-'));
   const [username, credential] = ['player', 'open-sesame'];
-  const child = start(program, [
+  const child = start(needProgram('coturn'), [
     ...['-n', '--no-cli', '--no-tls', '--no-dtls', '--allow-loopback-peers', '--realm=tacit'],
     ...[`--listening-ip=${host}`, `--relay-ip=${host}`, `--listening-port=${port}`],
     ...['--relay-threads=1', '--log-file=stdout', `--pidfile=${folder}/pid`, `--db=${folder}/db`],

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { findProgram, type Program } from '../../../scripts/programs';
 import { type Broker, startBroker } from './broker';
 import { type Coturn, startCoturn } from './coturn';
 import { type ExtensionOptions, ExtensionPlayer } from './extension-player';
@@ -18,6 +19,11 @@ interface Fixtures {
   webPlayer(name: string, options?: WebOptions): Promise<WebPlayer>;
 }
 
+/** For what `npm test` can't install everywhere. In CI a missing program is a failure. */
+export function skipWithout(program: Program): void {
+  base.skip(!process.env.CI && !findProgram(program), `${program} isn't installed`);
+}
+
 export const test = base.extend<Fixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
   broker: async ({}, use) => {
@@ -27,6 +33,7 @@ export const test = base.extend<Fixtures>({
   },
   // biome-ignore lint/correctness/noEmptyPattern: as above
   coturn: async ({}, use) => {
+    skipWithout('coturn');
     const coturn = await startCoturn();
     await use(coturn);
     await coturn.stop();

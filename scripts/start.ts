@@ -1,0 +1,43 @@
+import type { Browser } from 'puppeteer-core';
+import { addressesOf } from '../server/addresses';
+import { type ServeOptions, type Serving, serve } from '../server/serve';
+import { buildLocal, localOutput } from './builds';
+import { chooseBrowser, openPlayer } from './windows';
+
+const FOLDER = 'local';
+const OPTIONS: Omit<ServeOptions, 'port'> = {
+  host: '127.0.0.1',
+  maxPlayers: 100,
+  iceServers: () => [],
+  pageDir: localOutput('web', FOLDER),
+};
+
+/** The usual port if it is free, since a new one means a new build. */
+const listen = (): Promise<Serving> =>
+  serve({ ...OPTIONS, port: 9000 }).catch(() => serve({ ...OPTIONS, port: 0 }));
+
+const server = await listen();
+const [url = ''] = addressesOf(server.address);
+const windows: Browser[] = [];
+
+async function quit(): Promise<void> {
+  await Promise.allSettled([server.close(), ...windows.map((window) => window.close())]);
+  process.exit(0);
+}
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, quit);
+
+async function openWindows(): Promise<void> {
+  const browser = chooseBrowser();
+  const extension = buildLocal(browser.kind, FOLDER, url);
+  for (const position of [0, 1]) windows.push(await openPlayer(browser, extension, position));
+}
+
+console.log('Building Tacit…');
+buildLocal('web', FOLDER, url);
+const advice = await openWindows().then(
+  () => 'Two browser windows have the extension. Host in one, and join from the other.',
+  (error: Error) =>
+    `No windows were opened. ${error.message}\nTwo tabs of the page are two players.`,
+);
+console.log(`\nTacit's page is at ${url}\n${advice}`);
+console.log('Tables here are local: only this computer can join. Ctrl+C stops it all.');

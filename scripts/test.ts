@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { findProgram, needProgram, settingFor } from './programs';
+
+const DEBIAN_PACKAGES = { chromium: 'chromium', firefox: 'firefox-esr', coturn: 'coturn' };
+const NEEDED = ['chromium', 'firefox', 'coturn'] as const;
+
+const missing = (): (typeof NEEDED)[number][] => NEEDED.filter((name) => !findProgram(name));
+
+function run(command: string): boolean {
+  console.log(`\n> ${command}`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  return spawnSync(command, { shell: true, stdio: 'inherit', env }).status === 0;
+}
+
+function installPrograms(): void {
+  const wanted = missing();
+  if (wanted.length > 0 && process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    const packages = wanted.map((name) => DEBIAN_PACKAGES[name]).join(' ');
+    run('apt-get update -qq');
+    run(`apt-get install -qq --no-install-recommends ${packages}`);
+    // Debian starts it as a public service. The tests start their own, on loopback.
+    if (wanted.includes('coturn') && existsSync('/run/systemd/system')) {
+      run('systemctl disable --now coturn');
+    }
+  }
+  if (!findProgram('chromium')) run('playwright install chromium --no-shell');
+}
+
+function main(): boolean {
+  if (!run('wxt prepare') || !run('vitest run')) return false;
+  installPrograms();
+  needProgram('chromium');
+  const passed = run('playwright test');
+  for (const name of missing()) {
+    console.warn(`The tests that need ${name} didn't run. Install it, or set ${settingFor(name)}.`);
+  }
+  return passed;
+}
+
+try {
+  process.exitCode = main() ? 0 : 1;
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}
