@@ -1,6 +1,7 @@
 import type { PlayerAct } from '../room/acts';
 import type { GameView } from '../room/view';
-import { cardsElsewhere, otherPlayers, pileSize, pilesOf, type Seen } from './seen';
+import { pileSize, pilesOf } from './ranks';
+import { cardsElsewhere, otherPlayers, type Seen } from './seen';
 import { gapAhead, topRank, type Watch } from './watch';
 
 /** A star would be wasted on a card this near the top of its pile. */

@@ -1,0 +1,55 @@
+import type { GameView } from '../room/view';
+import { isOnPile, type LevelRecord, type Move } from '../rules/moves';
+import type { Rules } from '../rules/options';
+import { type Cue, type CueName, cardCue, endingOf, inTurn } from './cue';
+import { turnAtMs } from './reveal';
+
+/** Lets the last card ring before the level's end is heard. */
+const AFTER_CARD_MS = 300;
+
+export function gameCues(before: GameView, after: GameView): Cue[] {
+  const ended = !before.outcome && (after.outcome !== null || after.level !== before.level);
+  if (!ended && after.lives > before.lives) return inTurn(['reward'], 0); // forgiven
+  if (before.outcome) return [];
+
+  const record = ended ? after.levels.find(({ level }) => level === before.level) : undefined;
+  const moves = record?.moves ?? after.moves;
+  const isFaceDown = (move: Move): boolean => before.faceDown.includes(move.pile);
+  const more = (test: (move: Move) => boolean): boolean =>
+    moves.filter(test).length > before.moves.filter(test).length;
+
+  const cues: Cue[] = [];
+  if (more((move) => isOnPile(move) && isFaceDown(move)))
+    cues.push({ name: 'faceDown', afterMs: 0 });
+  // After a reconnect many cards are new at once, and only the last is sounded.
+  const landed = moves.findLast(
+    (move) =>
+      isOnPile(move) && !isFaceDown(move) && !before.moves.some(({ card }) => card === move.card),
+  );
+  if (landed?.card) cues.push(cardCue(landed.card, before.rules));
+
+  const verdicts: CueName[] = [];
+  if (more((move) => move.closeMs !== undefined && !isFaceDown(move))) verdicts.push('closeCall');
+  if (more((move) => move.kind === 'mistake' && !isFaceDown(move))) verdicts.push('mistake');
+  if (more((move) => move.kind === 'starred')) verdicts.push('star');
+  if (!ended) return [...cues, ...inTurn(verdicts, 0)];
+
+  const ending = endingOf(after, record?.reward ?? null);
+  const reveal = record ? revealCues(record, before.rules, ending) : [];
+  if (reveal.length > 0) return [...cues, ...inTurn(verdicts, 0), ...reveal];
+  return [...cues, ...inTurn([...verdicts, ...ending], verdicts.length > 0 ? 0 : AFTER_CARD_MS)];
+}
+
+/** Each face-down card is heard as it is turned, and the level's end only after the last. */
+function revealCues(record: LevelRecord, rules: Rules, ending: readonly CueName[]): Cue[] {
+  const turned = record.moves.filter(
+    (move) => isOnPile(move) && record.faceDown.includes(move.pile),
+  );
+  if (turned.length === 0) return [];
+  const turns = turned.flatMap(({ card, kind }, index): Cue[] => {
+    const afterMs = turnAtMs(index, turned.length);
+    if (kind === 'mistake') return [{ name: 'mistake', afterMs }];
+    return card === null ? [] : [cardCue(card, rules, afterMs)];
+  });
+  return [...turns, ...inTurn(ending, turnAtMs(turned.length, turned.length))];
+}

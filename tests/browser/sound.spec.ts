@@ -1,0 +1,141 @@
+import { expect, test } from '@playwright/test';
+import { CUE_NAMES } from '../../engine/sound/cue';
+import { SOUNDSCAPES } from '../../engine/sound/soundscapes';
+import { move, table } from '../unit/views';
+import { beatDepth, bundleProbe, loudnessDb, onsets, peakDb, render } from './sound/measure';
+
+let probe: string;
+test.beforeAll(async () => {
+  probe = await bundleProbe();
+});
+test.beforeEach(({ page }) => page.addScriptTag({ content: probe }));
+
+const cue = (name, more = {}) => ({ name, afterMs: 0, ...more });
+const countIn = (at, seconds, pulseMs = null) => [
+  at,
+  'countIn',
+  { countdownMs: seconds * 1000, pulseMs },
+  seconds * 1000,
+];
+const COUNTABLE = 0.05;
+
+test('every cue is heard, leaves headroom and dies away', async ({ page }) => {
+  for (const sounded of [...CUE_NAMES.map((name) => cue(name)), cue('card', { height: 1 })]) {
+    const audio = await render(page, 7, {}, [[0.5, 'play', [sounded]]]);
+    expect(peakDb(audio), sounded.name).toBeGreaterThan(-20);
+    expect(peakDb(audio), sounded.name).toBeLessThan(-3);
+    expect(peakDb(audio, 6.5), sounded.name).toBeLessThan(-80);
+  }
+});
+
+for (const ambience of SOUNDSCAPES) {
+  test(`${ambience} lies under the effects and has no beat`, async ({ page }) => {
+    const audio = await render(page, 44, { ambience });
+    for (let from = 4; from < 44; from += 4) {
+      expect(loudnessDb(audio, from, from + 4)).toBeGreaterThan(-40);
+      expect(loudnessDb(audio, from, from + 4)).toBeLessThan(-26);
+    }
+    expect(beatDepth(audio, 4, 44)).toBeLessThan(COUNTABLE);
+  });
+
+  test(`${ambience} swells to the start of play, and sinks back`, async ({ page }) => {
+    for (const seconds of [2, 10]) {
+      const start = 3 + seconds;
+      const mix = { ambience, effectsVolume: 0 };
+      const still = await render(page, start + 6, mix);
+      const swollen = await render(page, start + 6, mix, [countIn(3, seconds)]);
+      const riseDb = (at) =>
+        loudnessDb(swollen, at - 0.5, at + 0.5) - loudnessDb(still, at - 0.5, at + 0.5);
+      expect(riseDb(start)).toBeGreaterThan(4);
+      expect(riseDb(start)).toBeGreaterThan(riseDb(3 + seconds / 4) + 1);
+      expect(Math.abs(riseDb(start + 5))).toBeLessThan(1.5);
+    }
+  });
+
+  test(`everything at once over ${ambience} at full volume doesn't clip`, async ({ page }) => {
+    const all = [...CUE_NAMES, ...Array(8).fill('card')].map((name) => cue(name));
+    const audio = await render(page, 8, { ambience }, [countIn(3, 2, 400), [5, 'play', all]]);
+    expect(peakDb(audio)).toBeLessThan(0);
+  });
+}
+
+test('the beat check does find the training pulse under a soundscape', async ({ page }) => {
+  const audio = await render(page, 44, { ambience: 'shore' }, [countIn(0, 2, 1000)]);
+  expect(beatDepth(audio, 4, 44)).toBeGreaterThan(2 * COUNTABLE);
+});
+
+test('the pulse keeps the phase of the start, even when joined late', async ({ page }) => {
+  const audio = await render(page, 5, {}, [
+    [1.024, 'countIn', { countdownMs: 2000, pulseMs: 700 }, -1024],
+  ]);
+  const ticks = onsets(audio);
+  expect(ticks).toHaveLength(6);
+  for (const [index, at] of ticks.entries())
+    expect(Math.abs(at - 0.7 * (index + 2))).toBeLessThan(0.012);
+});
+
+test('a countdown that is called off leaves no start, pulse or swell', async ({ page }) => {
+  const steps = [countIn(3, 8, 500), [5, 'callOff']];
+  expect(peakDb(await render(page, 13, {}, steps))).toBeLessThan(-80);
+  const still = await render(page, 13, { ambience: 'dusk' });
+  const calledOff = await render(page, 13, { ambience: 'dusk' }, steps);
+  expect(loudnessDb(calledOff, 10, 12)).toBeCloseTo(loudnessDb(still, 10, 12), 0);
+});
+
+test('each volume silences its own sounds only', async ({ page }) => {
+  const won = [[1, 'play', [cue('won')]]];
+  const heard = async (mix) => peakDb(await render(page, 3, mix, won)) > -80;
+  expect(await heard({ effectsVolume: 0 })).toBe(false);
+  expect(await heard({ effectsVolume: 0, ambience: 'dusk', ambienceVolume: 0 })).toBe(false);
+  expect(await heard({ effectsVolume: 0, ambience: 'dusk' })).toBe(true);
+  expect(await heard({ ambienceVolume: 0 })).toBe(true);
+});
+
+test.describe('live', () => {
+  const states = (hub) => hub.evaluate(({ contexts }) => contexts.map(({ state }) => state));
+  const show = (hub, view) => hub.evaluate((live, shown) => live.show(shown), view);
+  const toneCount = (hub) => hub.evaluate(({ tones }) => tones.length);
+
+  test('audio is open only at a table, and not while muted', async ({ page }) => {
+    const hub = await page.evaluateHandle(() => window.live());
+    expect(await states(hub)).toEqual([]);
+    await show(hub, table());
+    await show(hub, table({ run: 2 }));
+    await expect.poll(() => states(hub)).toEqual(['running']);
+    await hub.evaluate((live) => live.set({ muted: true }));
+    await expect.poll(() => states(hub)).toEqual(['closed']);
+    await hub.evaluate((live) => live.set({ muted: false }));
+    await show(hub, null);
+    await expect.poll(() => states(hub)).toEqual(['closed', 'closed']);
+  });
+
+  test('a gesture wakes suspended audio, which keeps no backlog', async ({ page }) => {
+    const hub = await page.evaluateHandle(() => window.live());
+    await show(hub, table());
+    await expect.poll(() => states(hub)).toEqual(['running']);
+    await hub.evaluate(
+      ({ contexts: [context] }) =>
+        new Promise((done) => {
+          context.addEventListener('statechange', () => context.state === 'suspended' && done());
+          context.suspend();
+        }),
+    );
+    await show(hub, table({ game: { moves: [move(0, 5)] } }));
+    await page.mouse.click(10, 10);
+    await expect.poll(() => states(hub)).toEqual(['running']);
+    expect(await toneCount(hub)).toBe(0);
+    await show(hub, table({ game: { moves: [move(0, 5), move(1, 9)] } }));
+    expect(await toneCount(hub)).toBeGreaterThan(0);
+  });
+
+  test('the start is scheduled once, for the shared instant', async ({ page }) => {
+    const hub = await page.evaluateHandle(() => window.live());
+    const startAt = await page.evaluate(() => performance.now() + 20_000);
+    await show(hub, table({ phase: 'countdown', startAt }));
+    await expect.poll(() => toneCount(hub)).toBeGreaterThan(0);
+    const tones = await hub.evaluate((live) => live.tones);
+    expect(Math.abs(Math.max(...tones) - startAt)).toBeLessThan(500);
+    await show(hub, table({ phase: 'countdown', startAt: startAt + 2 }));
+    expect(await toneCount(hub)).toBe(tones.length);
+  });
+});

@@ -1,0 +1,56 @@
+import { DEFAULT_OPTIONS, rulesFor } from '../../engine/rules/options';
+import { openingScore } from '../../engine/rules/score';
+
+export const seat = (id, patch = {}) => ({
+  id,
+  name: `Player ${id}`,
+  colour: id,
+  bot: null,
+  watching: false,
+  presence: 'here',
+  cards: 1,
+  ready: false,
+  star: false,
+  choosing: false,
+  forgive: false,
+  delayMs: null,
+  relayed: false,
+  ...patch,
+});
+
+export const move = (seat, card, patch = {}) => ({
+  seat,
+  card,
+  pile: card < 0 ? 'down' : 'up',
+  kind: 'played',
+  atMs: 0,
+  ...patch,
+});
+
+/** A two-seat table in play since time 0. */
+export const table = ({ mode = 'classic', game, ...patch } = {}) => ({
+  phase: 'playing',
+  run: 1,
+  startAt: 0,
+  settling: false,
+  pause: null,
+  options: { ...DEFAULT_OPTIONS, mode },
+  locked: false,
+  hostSeat: 0,
+  seats: [seat(0), seat(1, { bot: 'expert' })],
+  warmup: null,
+  tracker: null,
+  game: {
+    ...openingScore(rulesFor({ ...DEFAULT_OPTIONS, mode }, 2)),
+    id: 'game',
+    faceDown: mode === 'blind' ? ['up'] : [],
+    moves: [],
+    levels: [],
+    leftover: [],
+    assisted: false,
+    canForgive: false,
+    canDealIn: false,
+    ...game,
+  },
+  ...patch,
+});
