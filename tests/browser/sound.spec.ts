@@ -3,6 +3,9 @@ import { CUE_NAMES } from '../../engine/sound/cue';
 import { SOUNDSCAPES } from '../../engine/sound/soundscapes';
 import { move, table } from '../unit/views';
 import { beatDepth, bundleProbe, loudnessDb, onsets, peakDb, render } from './sound/measure';
+import { chromiumPath } from './support/chromium';
+
+test.use({ launchOptions: { executablePath: chromiumPath() } });
 
 let probe: string;
 test.beforeAll(async () => {
