@@ -1,11 +1,11 @@
 import { expect, test } from '@playwright/test';
 import { CUE_NAMES } from '../../engine/sound/cue';
 import { SOUNDSCAPES } from '../../engine/sound/soundscapes';
+import { needProgram } from '../../scripts/programs';
 import { move, table } from '../unit/views';
 import { beatDepth, bundleProbe, loudnessDb, onsets, peakDb, render } from './sound/measure';
-import { chromiumPath } from './support/chromium';
 
-test.use({ launchOptions: { executablePath: chromiumPath() } });
+test.use({ launchOptions: { executablePath: needProgram('chromium') } });
 
 let probe: string;
 test.beforeAll(async () => {

@@ -8,7 +8,14 @@ import { move, seat, table } from './views';
 const names = (cues) => cues.map(({ name }) => name);
 const between = (before, after, mode = 'classic') =>
   cuesBetween(table({ mode, game: before }), table({ mode, game: after }));
-const record = (level, moves, patch = {}) => ({ level, moves, faceDown: [], livesLost: 0, reward: null, ...patch });
+const record = (level, moves, patch = {}) => ({
+  level,
+  moves,
+  faceDown: [],
+  livesLost: 0,
+  reward: null,
+  ...patch,
+});
 
 describe('a game', () => {
   test('a card sounds once, higher for a higher number on either pile', () => {
@@ -25,7 +32,11 @@ describe('a game', () => {
   });
 
   test('a face-down card sounds the same whatever is known of it', () => {
-    for (const known of [move(0, null), move(0, 90, { kind: 'mistake' }), move(0, 4, { closeMs: 20 })]) {
+    for (const known of [
+      move(0, null),
+      move(0, 90, { kind: 'mistake' }),
+      move(0, 4, { closeMs: 20 }),
+    ]) {
       expect(between({}, { moves: [known] }, 'blind')).toEqual([{ name: 'faceDown', afterMs: 0 }]);
     }
   });
@@ -42,8 +53,15 @@ describe('a game', () => {
   });
 
   test('a mistake is heard even when the reward gives its life straight back', () => {
-    const levels = [record(3, [move(0, 30, { kind: 'mistake' })], { livesLost: 1, reward: 'life' })];
-    expect(names(between({ level: 3 }, { level: 4, levels }))).toEqual(['card', 'mistake', 'level', 'reward']);
+    const levels = [
+      record(3, [move(0, 30, { kind: 'mistake' })], { livesLost: 1, reward: 'life' }),
+    ];
+    expect(names(between({ level: 3 }, { level: 4, levels }))).toEqual([
+      'card',
+      'mistake',
+      'level',
+      'reward',
+    ]);
   });
 
   test.each(['won', 'lost'])('a game that is %s says so once', (outcome) => {
@@ -56,13 +74,22 @@ describe('a game', () => {
   test('a reveal keeps its mistake and the defeat until their cards are turned', () => {
     const moves = [move(0, 10), move(0, 30, { kind: 'mistake' }), move(1, 20, { kind: 'late' })];
     const levels = [record(1, moves, { faceDown: ['up'], livesLost: 1 })];
-    const cues = between({ moves: [move(0, null), move(0, null)] }, { outcome: 'lost', moves, levels }, 'blind');
+    const cues = between(
+      { moves: [move(0, null), move(0, null)] },
+      { outcome: 'lost', moves, levels },
+      'blind',
+    );
     expect(names(cues)).toEqual(['faceDown', 'card', 'mistake', 'card', 'lost']);
-    expect(cues.slice(1).map(({ afterMs }) => afterMs)).toEqual([0, 1, 2, 3].map((index) => turnAtMs(index, 3)));
+    expect(cues.slice(1).map(({ afterMs }) => afterMs)).toEqual(
+      [0, 1, 2, 3].map((index) => turnAtMs(index, 3)),
+    );
   });
 
   test('a stop and a raised hand are each heard once', () => {
-    const stopped = table({ phase: 'focus', pause: { reason: 'stop', seat: 0, moves: [], returned: [] } });
+    const stopped = table({
+      phase: 'focus',
+      pause: { reason: 'stop', seat: 0, moves: [], returned: [] },
+    });
     expect(names(cuesBetween(table(), stopped))).toEqual(['pause']);
     expect(cuesBetween(stopped, stopped)).toEqual([]);
     const asked = table({ seats: [seat(0, { star: true }), seat(1)] });
@@ -75,7 +102,8 @@ test('the tracker sounds each event once, and Undo not at all', () => {
   const tracker = newTracker();
   const view = () => table({ tracker: structuredClone(viewTracker(tracker)) });
   let now = 0;
-  const heard = (action, { seat = 0, seen = tracker.revision, at = (now += 60_000) } = {}) => {
+  const heard = (action, { seat = 0, seen = tracker.revision, at = now + 60_000 } = {}) => {
+    now = at;
     const before = view();
     track(tracker, { action, seat, seen, at }, at);
     return names(cuesBetween(before, view()));
@@ -98,13 +126,25 @@ test('the tracker sounds each event once, and Undo not at all', () => {
 describe('the count-in', () => {
   test('lasts through countdown and play, or a warm-up, and no longer', () => {
     const counts = (patch) => countInOf(table(patch)) !== null;
-    expect(['countdown', 'playing', 'focus', 'waiting'].map((phase) => counts({ phase }))).toEqual([true, true, false, false]);
-    expect([false, true].map((done) => counts({ phase: 'lobby', warmup: { done } }))).toEqual([true, false]);
+    expect(['countdown', 'playing', 'focus', 'waiting'].map((phase) => counts({ phase }))).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
+    expect([false, true].map((done) => counts({ phase: 'lobby', warmup: { done } }))).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test("takes the tracker's own length and pulse", () => {
     const tracker = { countdownSeconds: 8, pulseMs: 900 };
-    expect(countInOf(table({ startAt: 5, tracker }))).toEqual({ startAt: 5, countdownMs: 8000, pulseMs: 900 });
+    expect(countInOf(table({ startAt: 5, tracker }))).toEqual({
+      startAt: 5,
+      countdownMs: 8000,
+      pulseMs: 900,
+    });
   });
 
   test('counts the last seconds that are still ahead', () => {
