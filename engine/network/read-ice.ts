@@ -85,7 +85,8 @@ const unquote = (token: string): string =>
 
 /** Every object that has addresses, however deep. The text is only scanned, and never run. */
 function scanEntries(snippet: string): Entry[] | null {
-  const tokens = (snippet.match(TOKEN) ?? []).filter((token) => !token.startsWith('/'));
+  const unfenced = snippet.replaceAll('```', ' ');
+  const tokens = (unfenced.match(TOKEN) ?? []).filter((token) => !token.startsWith('/'));
   const open: Entry[] = [];
   const entries: Entry[] = [];
   let field: keyof Entry | undefined;
@@ -98,7 +99,7 @@ function scanEntries(snippet: string): Entry[] | null {
     else if (tokens[index + 1] === ':') field = FIELDS[text.toLowerCase()];
     else if (entry && field && (quoted || /^\d+$/.test(text))) {
       if (field === 'urls') entry.urls.push(...words(text));
-      else entry[field] = text;
+      else entry[field] = text.trim();
     }
     if (token === '{' || token === '}') field = undefined;
   }
