@@ -31,7 +31,7 @@ export default defineConfig({
     'build:publicAssets': (_, files) => {
       files.push({ relativeDest: 'licenses.txt', contents: licenses() });
     },
-    // The web page is a site of its own: see vite.config.ts.
+    // The web page is a site of its own: see scripts/bundle.ts.
     'entrypoints:found': (_, found) => {
       found.splice(0, Infinity, ...found.filter(({ name }) => name !== 'web'));
     },

@@ -7,17 +7,17 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const WXT = 'node_modules/wxt/bin/wxt.mjs';
-const VITE = 'node_modules/vite/bin/vite.js';
+const BUNDLE = ['--import', 'tsx', 'scripts/bundle.ts'];
 const TARGETS = {
   chromium: { output: 'chrome-mv3', command: [WXT, 'build'] },
   firefox: { output: 'firefox-mv2', command: [WXT, 'build', '--browser', 'firefox'] },
-  web: { output: 'web', command: [VITE, 'build', '--mode', 'web'] },
-  server: { output: 'tacit.js', command: [VITE, 'build'] },
+  web: { output: 'web', command: [...BUNDLE, 'web'] },
+  server: { output: 'tacit.js', command: [...BUNDLE, 'server'] },
 };
 export type Target = keyof typeof TARGETS;
 
 const FOLDERS = ['components', 'engine', 'entrypoints', 'platform', 'public', 'scripts', 'server'];
-const CONFIGS = ['package.json', 'package-lock.json', 'vite.config.ts', 'wxt.config.ts'];
+const CONFIGS = ['package.json', 'package-lock.json', 'wxt.config.ts'];
 
 function fingerprint(brokerUrl: string): string {
   const sources = FOLDERS.map((folder) => join(ROOT, folder))
