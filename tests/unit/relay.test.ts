@@ -4,6 +4,13 @@ import { describe, expect, test, vi } from 'vitest';
 import { readIceSnippet, readIceUrls } from '../../engine/network/read-ice';
 import { readRelay } from '../../engine/network/read-relay';
 import { settingsSchema } from '../../engine/settings';
+import { networkConfig } from '../../platform/network/config';
+
+const { iceServers } = vi.hoisted(() => {
+  const built = { iceServers: [{ urls: ['stun:stun.example.com'] }] };
+  vi.stubGlobal('BUILT_NETWORK', built);
+  return built;
+});
 
 const URL = 'turn:relay.example.com:3478';
 const RELAY = { urls: [URL], username: 'ana', credential: 'p/w+{1}=' };
@@ -82,10 +89,7 @@ test('STUN addresses lose the transport that browsers refuse', () => {
   });
 });
 
-describe('the settings in force', async () => {
-  const iceServers = [{ urls: ['stun:stun.example.com'] }];
-  vi.stubGlobal('BUILT_NETWORK', { brokerUrl: 'https://example.com/', iceServers, pageUrl: null });
-  const { networkConfig } = await import('../../platform/network/config');
+describe('the settings in force', () => {
   const config = (patch: object) => networkConfig(v.parse(settingsSchema, patch));
 
   test('add a relay to the build’s servers', () => {
