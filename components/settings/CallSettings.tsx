@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import {
+  type Clash,
+  clashOf,
+  type Shortcuts,
+  shortcutOf,
+  shortcutWords,
+} from '../../engine/shortcuts';
+import { useShell } from '../shell';
+import { Button } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import { Switch } from '../ui/Switch';
+
+const LABELS: Record<keyof Shortcuts, string> = {
+  shortcut: 'Ready and play',
+  shortcutDown: 'Play falling, in Extreme',
+};
+
+const CLASHES: Record<Clash | 'other', string> = {
+  call: 'is push-to-talk in Meet and Zoom',
+  meet: 'is one of Meet’s shortcuts',
+  zoom: 'is the kind that Zoom uses',
+  browser: 'is the kind that the browser uses',
+  typing: 'is needed for typing',
+  other: 'is already your other shortcut',
+};
+
+const MODIFIERS = /^(Control|Alt|AltGraph|Shift|Meta)$/;
+
+function ShortcutRecorder({ which }: { which: keyof Shortcuts }): JSX.Element {
+  const { settings, changeSettings } = useShell();
+  const [recording, setRecording] = useState(false);
+  const [refusal, setRefusal] = useState('');
+  const id = useId();
+  const other = settings.value[which === 'shortcut' ? 'shortcutDown' : 'shortcut'];
+
+  function finish(): void {
+    setRecording(false);
+    setRefusal('');
+  }
+
+  function record(event: KeyboardEvent): void {
+    if (!recording || !event.code || event.key === 'Tab' || MODIFIERS.test(event.key)) return;
+    // Or Escape would close the settings, and Space would play a card.
+    event.preventDefault();
+    event.stopPropagation();
+    const shortcut = shortcutOf(event);
+    const clash = shortcut === other ? 'other' : clashOf(shortcut);
+    if (!clash) changeSettings({ [which]: shortcut });
+    if (!clash || event.key === 'Escape') finish();
+    else setRefusal(`${shortcutWords(shortcut)} ${CLASHES[clash]}.`);
+  }
+
+  return (
+    <>
+      <div class="setting">
+        <span id={`${id}-label`}>{LABELS[which]}</span>
+        <Button
+          id={id}
+          size="small"
+          aria-labelledby={`${id}-label ${id}`}
+          aria-pressed={recording}
+          onClick={() => setRecording(true)}
+          onKeyDown={record}
+          onBlur={finish}
+        >
+          {recording ? 'Press keys…' : shortcutWords(settings.value[which])}
+        </Button>
+      </div>
+      {refusal && <Notice alert>{refusal} Try F8, or Alt and Shift with a punctuation key.</Notice>}
+    </>
+  );
+}
+
+/** Nothing on the web page, which has no overlay and no floating window. */
+export function CallSettings(): JSX.Element | null {
+  const { settings, changeSettings, openFloat } = useShell();
+  if (!openFloat) return null;
+  return (
+    <section class="stack">
+      <h3 class="eyebrow">On the call</h3>
+      <ShortcutRecorder which="shortcut" />
+      <ShortcutRecorder which="shortcutDown" />
+      <p class="hint">
+        These keys work while the call’s tab has the keyboard. Meet and Zoom get the overlay by
+        themselves. On any other site, click Tacit’s toolbar button.
+      </p>
+      <Switch
+        label="Hand in the floating window"
+        hint="Then the panel can be closed."
+        checked={settings.value.floatHand}
+        onChange={(floatHand) => changeSettings({ floatHand })}
+      />
+    </section>
+  );
+}
