@@ -28,6 +28,12 @@ export default defineConfig({
   vite: () => ({ define: defineNetwork() }),
   zip: { excludeSources: ['dist/**', 'docs/images/**', 'test-results/**', '*.tgz'] },
   hooks: {
+    'build:manifestGenerated': (_, manifest) => {
+      // Firefox shows the sidebar by this name and icon. The welcome page opens it.
+      if (!manifest.sidebar_action) return;
+      const sidebar = { default_title: 'Tacit', default_icon: 'icon.svg', open_at_install: false };
+      Object.assign(manifest.sidebar_action, sidebar);
+    },
     'build:publicAssets': (_, files) => {
       files.push({ relativeDest: 'licenses.txt', contents: licenses() });
     },
@@ -38,7 +44,7 @@ export default defineConfig({
   },
   manifest: ({ browser }) => ({
     name: 'Tacit',
-    action: { default_title: 'Open Tacit' },
+    action: { default_title: 'Open Tacit', default_icon: { 16: 'icon/16.png', 32: 'icon/32.png' } },
     host_permissions: CALLS,
     ...(browser === 'firefox' ? FIREFOX : CHROMIUM),
   }),

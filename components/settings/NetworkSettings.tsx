@@ -47,7 +47,7 @@ function Servers(): JSX.Element {
       />
       <AddressField
         label="STUN servers"
-        hint={`They tell your browser its public address. Type “${NO_STUN}” to use none.`}
+        hint={`They tell your browser its public address. “${NO_STUN}” turns them off.`}
         saved={stunUrls ? stunInForce : ''}
         placeholder={stunInForce}
         onSave={saveStun}
