@@ -1,0 +1,83 @@
+import './home.css';
+import { Layers } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { MAX_NAME_UNITS } from '../../engine/room/names';
+import { useShell } from '../shell';
+import { Button } from '../ui/Button';
+import { CardFace } from '../ui/CardFace';
+import { JoinForm } from './JoinForm';
+import { LocalNote } from './LocalNote';
+import { ProblemNotice } from './ProblemNotice';
+import { SavedGame } from './SavedGame';
+import { Shelf } from './Shelf';
+
+function Hero({ invited }: { invited: boolean }): JSX.Element {
+  return (
+    <header class="hero">
+      <div class="hero-cards ripples">
+        <CardFace card={null} />
+        <CardFace card={null} />
+        <CardFace card={1} />
+      </div>
+      <h1 class="wordmark">Tacit</h1>
+      <p class="muted">
+        {invited ? 'You’re invited to a game.' : 'One team. One pile. Not a word.'}
+      </p>
+    </header>
+  );
+}
+
+export function Home(): JSX.Element {
+  const { snapshot, settings, changeSettings, invite, send } = useShell();
+  const { joining, offer } = snapshot.value;
+  const { name } = settings.value;
+  const invited = invite !== null;
+  const host = (
+    <Button
+      kind={invited ? 'plain' : 'primary'}
+      size={invited ? undefined : 'big'}
+      disabled={joining}
+      onClick={() => send({ type: 'host', name })}
+    >
+      Host a game
+    </Button>
+  );
+  return (
+    <div class="page home">
+      <Hero invited={invited} />
+      {offer && <SavedGame offer={offer} />}
+      <div class="stack">
+        <label class="field">
+          Your name
+          <input
+            class="input"
+            value={name}
+            form={invited ? 'join' : undefined}
+            maxLength={MAX_NAME_UNITS}
+            autocomplete="nickname"
+            spellcheck={false}
+            dir="auto"
+            onInput={(event) => changeSettings({ name: event.currentTarget.value })}
+          />
+        </label>
+        {!invited && host}
+        <JoinForm />
+        <ProblemNotice />
+        <p class="or">or</p>
+        {invited && host}
+        <Button
+          icon={<Layers />}
+          disabled={joining}
+          onClick={() => send({ type: 'openTracker', name })}
+        >
+          Track a physical game
+        </Button>
+      </div>
+      <footer class="home-foot">
+        <Shelf />
+        <LocalNote />
+        <p class="hint">An unofficial way to play The Mind, by Wolfgang Warsch.</p>
+      </footer>
+    </div>
+  );
+}

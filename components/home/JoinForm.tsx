@@ -1,0 +1,91 @@
+import { Globe, LoaderCircle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { readInvite } from '../../engine/room/invite';
+import { useShell } from '../shell';
+import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
+import { Notice } from '../ui/Notice';
+import { faultWords } from './problems';
+
+export function JoinForm(): JSX.Element {
+  const { snapshot, settings, network, invite, send } = useShell();
+  const { joining, problem } = snapshot.value;
+  const invited = invite === null ? null : readInvite(invite);
+  const invitedCode = invited && 'code' in invited ? invited.code : null;
+  const [typed, setTyped] = useState(invitedCode ?? invite ?? '');
+  const [submitted, setSubmitted] = useState(false);
+  const id = useId();
+
+  // The box shows an invite's code alone, but the invite's broker goes with it.
+  const reading = invited && typed === invitedCode ? invited : readInvite(typed);
+  const otherBroker = reading.broker === network.value.brokerUrl ? null : reading.broker;
+  const fault = submitted && 'fault' in reading ? faultWords(reading) : null;
+
+  function join(): void {
+    if (!('code' in reading)) return;
+    setSubmitted(false);
+    send({ type: 'join', name: settings.value.name, code: reading.code, broker: otherBroker });
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (joining) return;
+    if (problem) send({ type: 'dismissProblem' });
+    setSubmitted(true);
+    if (!otherBroker) join();
+  }
+
+  return (
+    <form id="join" class="stack" onSubmit={submit}>
+      <div class="field">
+        <label for={id}>Game code</label>
+        <div class="row">
+          <input
+            id={id}
+            class={classes('input code-input', settings.value.hideHand && 'masked')}
+            value={typed}
+            readOnly={joining}
+            aria-invalid={fault !== null}
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            enterkeyhint="go"
+            placeholder="Code or link"
+            onInput={(event) => {
+              setTyped(event.currentTarget.value);
+              setSubmitted(false);
+            }}
+          />
+          <Button type="submit" kind={typed ? 'primary' : 'plain'} aria-disabled={joining}>
+            Join
+          </Button>
+        </div>
+      </div>
+      {fault && <Notice alert>{fault}</Notice>}
+      {submitted && !fault && otherBroker && (
+        <div class="stack" role="status">
+          <Notice icon={<Globe />}>
+            This invite goes through another broker, <b>{otherBroker}</b>, which will see your
+            network address. Nothing has been sent to it yet.
+          </Notice>
+          <div class="row">
+            <Button class="fill" kind="primary" onClick={join}>
+              Use that broker
+            </Button>
+            <Button onClick={() => setSubmitted(false)}>Cancel</Button>
+          </div>
+        </div>
+      )}
+      {joining && (
+        <div class="row joining" role="status">
+          <LoaderCircle size={18} />
+          <span class="fill">Looking for the table…</span>
+          <Button size="small" onClick={() => send({ type: 'leave' })}>
+            Cancel
+          </Button>
+        </div>
+      )}
+    </form>
+  );
+}

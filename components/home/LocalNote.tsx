@@ -1,0 +1,14 @@
+import { Laptop } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { isLocalBroker } from '../../engine/network/address';
+import { useShell } from '../shell';
+
+export function LocalNote(): JSX.Element | null {
+  const { snapshot, network } = useShell();
+  if (!isLocalBroker(snapshot.value.broker ?? network.value.brokerUrl)) return null;
+  return (
+    <p class="local-note hint">
+      <Laptop size={15} /> This table is local: only this computer can join it.
+    </p>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { Offer } from '../../engine/device/snapshot';
+import { useShell } from '../shell';
+import { Button } from '../ui/Button';
+import { listWords } from '../ui/words';
+
+const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function SavedGame({ offer }: { offer: Offer }): JSX.Element {
+  const { send } = useShell();
+  const { kind, level, names, savedAt } = offer;
+  return (
+    <section class="box stack saved-game">
+      <div>
+        <h2>
+          {kind === 'game' ? 'A saved game' : 'A saved tracker'}
+          {level !== null && `, at level ${level}`}
+        </h2>
+        <p class="hint">{kind === 'game' && listWords(names)}</p>
+        <p class="hint">{moments.format(savedAt)}</p>
+      </div>
+      <div class="row">
+        <Button class="fill" kind="primary" onClick={() => send({ type: 'resume' })}>
+          Resume
+        </Button>
+        <Button onClick={() => send({ type: 'forgetOffer' })}>Forget it</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Problem } from '../../engine/device/snapshot';
+import { CODE_LENGTH } from '../../engine/room/code';
+import type { InviteReading } from '../../engine/room/invite';
+import { MAX_PLAYERS } from '../../engine/rules/modes';
+import type { Words } from '../ui/words';
+
+/** What happened, then what to do. */
+export const PROBLEM_WORDS: Record<Problem, Words> = {
+  noTable: {
+    title: 'No game has that code.',
+    detail: 'Check it with the host, who must keep their table open.',
+  },
+  hostSilent: {
+    title: 'The host isn’t answering.',
+    detail: 'Ask them to check their connection, then try again.',
+  },
+  brokerUnreachable: {
+    title: 'Can’t reach the broker, the server that connects players.',
+    detail: 'Check your internet connection, or the broker’s address in Settings.',
+  },
+  pathBlocked: {
+    title: 'The table is there, but a network blocks the way to it.',
+    detail: 'Try another network, or add a TURN relay in Settings. One on either side is enough.',
+  },
+  full: {
+    title: 'That table is full.',
+    detail: `It seats ${MAX_PLAYERS}. Ask the host to free a seat.`,
+  },
+  locked: { title: 'That table is locked.', detail: 'Ask the host to unlock it, then try again.' },
+  removed: {
+    title: 'The host removed you from that table.',
+    detail: 'You can host your own game, or join another.',
+  },
+  replaced: {
+    title: 'Your seat was opened somewhere else.',
+    detail: 'Play on there, or join again to bring it back here.',
+  },
+  closed: {
+    title: 'The host closed the table.',
+    detail: 'Host a new game, or ask for a new code.',
+  },
+  updateYours: {
+    title: 'The host has a newer Tacit than yours.',
+    detail: 'Update yours, or reload the page, then join again.',
+  },
+  updateHosts: {
+    title: 'The host has an older Tacit than yours.',
+    detail: 'Ask them to update it and host again.',
+  },
+  saveDamaged: {
+    title: 'Your saved game is damaged and can’t be resumed.',
+    detail: 'It has been set aside, not deleted. You can start a new one.',
+  },
+  saveFailed: {
+    title: 'This game can’t be saved.',
+    detail: 'You can play on, but closing the browser would lose it. Try freeing some disk space.',
+  },
+};
+
+export function faultWords(reading: Exclude<InviteReading, { code: string }>): string {
+  switch (reading.fault) {
+    case 'link':
+      return 'That link isn’t a whole invite. Ask the host for the code, or to send it again.';
+    case 'symbol':
+      return `No code has “${reading.symbol}” in it. Check it with the host.`;
+    case 'length':
+      return reading.length === 0
+        ? `Type the ${CODE_LENGTH} characters of the host’s code first.`
+        : `A code has ${CODE_LENGTH} characters, and this has ${reading.length}. Check it with the host.`;
+  }
+}

@@ -1,0 +1,57 @@
+import { Check, Copy, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useHidden } from '../table/peek';
+import { Button } from '../ui/Button';
+
+const OUTCOMES = {
+  idle: { icon: <Copy />, words: '' },
+  copied: { icon: <Check />, words: 'Copied' },
+  refused: { icon: <X />, words: 'Couldn’t copy. Read it out instead.' },
+};
+const OUTCOME_MS = 2500;
+
+/** The table's code, which a click copies. */
+export function Code({ code, large }: { code: string; large?: boolean }): JSX.Element {
+  const hidden = useHidden();
+  const [outcome, setOutcome] = useState<keyof typeof OUTCOMES>('idle');
+  useEffect(() => {
+    const timer = setTimeout(() => setOutcome('idle'), OUTCOME_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(code);
+      setOutcome('copied');
+    } catch {
+      setOutcome('refused');
+    }
+  }
+
+  const { icon, words } = OUTCOMES[outcome];
+  return (
+    <div class={large ? 'code-large' : 'code-small'}>
+      <Button
+        kind="quiet"
+        size="small"
+        title="Copy the code"
+        aria-label={hidden ? 'Copy the code' : `Copy the code ${[...code].join(' ')}`}
+        onClick={copy}
+      >
+        <span
+          class="code"
+          translate={false}
+          data-testid="code"
+          data-value={hidden ? undefined : code}
+        >
+          {hidden ? '•'.repeat(code.length) : code}
+        </span>
+        {icon}
+      </Button>
+      <p class={large ? 'hint' : 'sr-only'} role="status">
+        {words || (large && 'Read this code out to the others.')}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { LocalNote } from '../home/LocalNote';
+import { Invite } from '../invite/Invite';
+import { useShell } from '../shell';
+import { Code } from './Code';
+
+/** Every way into this table. */
+export function Invitation(): JSX.Element | null {
+  const { code, broker } = useShell().snapshot.value;
+  if (!code) return null;
+  return (
+    <div class="invitation">
+      <Code code={code} large />
+      <Invite code={code} broker={broker} />
+      <LocalNote />
+    </div>
+  );
+}

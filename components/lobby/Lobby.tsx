@@ -1,0 +1,86 @@
+import './lobby.css';
+import { Sparkles } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { PublicView } from '../../engine/room/view';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/rules/modes';
+import { type Options, rulesFor } from '../../engine/rules/options';
+import { ProblemNotice } from '../home/ProblemNotice';
+import { Shelf } from '../home/Shelf';
+import { useShell } from '../shell';
+import { TopBar } from '../table/TopBar';
+import { Waiting } from '../table/Waiting';
+import { Button } from '../ui/Button';
+import { nameOf } from '../ui/words';
+import { AddBot } from './AddBot';
+import { GameOptions } from './GameOptions';
+import { Invitation } from './Invitation';
+import { LockSwitch } from './LockSwitch';
+import { MoreOptions } from './MoreOptions';
+import { Roster, useIsHost } from './Roster';
+import { RulesInForce } from './RulesInForce';
+
+function Start({ table }: { table: PublicView }): JSX.Element {
+  const { send } = useShell();
+  const isHost = useIsHost(table);
+  const alone = table.seats.length < MIN_PLAYERS;
+  if (!isHost) {
+    return (
+      <p class="lobby-start muted" role="status">
+        Waiting for {nameOf(table.seats, table.hostSeat)} to start the game.
+      </p>
+    );
+  }
+  return (
+    <div class="lobby-start">
+      {alone && <p class="hint">Waiting for a second player, or a bot.</p>}
+      <Button kind="primary" size="big" disabled={alone} onClick={() => send({ type: 'start' })}>
+        Start game
+      </Button>
+    </div>
+  );
+}
+
+export function Lobby({ table }: { table: PublicView }): JSX.Element {
+  const { send } = useShell();
+  const isHost = useIsHost(table);
+  const { options, seats, locked } = table;
+  const players = seats.length;
+  const change = (patch: Partial<Options>): void =>
+    send({ type: 'setOptions', options: { ...options, ...patch } });
+
+  return (
+    <div class="page lobby">
+      <TopBar table={table}>
+        <h1 class="wordmark">Tacit</h1>
+      </TopBar>
+      <Invitation />
+      <ProblemNotice />
+      {table.phase === 'waiting' && <Waiting table={table} />}
+      <section class="stack">
+        <h2 class="eyebrow">
+          Players · {players} of {MAX_PLAYERS}
+          {locked && ' · locked'}
+        </h2>
+        <Roster table={table} />
+        {isHost && <AddBot full={players >= MAX_PLAYERS} />}
+      </section>
+      <section class="stack">
+        <h2 class="eyebrow">Game</h2>
+        <GameOptions options={options} disabled={!isHost} onChange={change} />
+        <RulesInForce rules={rulesFor(options, players)} options={options} players={players} />
+        {isHost && (
+          <MoreOptions options={options} players={players} onChange={change}>
+            <LockSwitch locked={locked} />
+          </MoreOptions>
+        )}
+        {isHost && players >= MIN_PLAYERS && (
+          <Button icon={<Sparkles />} onClick={() => send({ type: 'warmup', on: true })}>
+            Warm up together
+          </Button>
+        )}
+      </section>
+      <Shelf />
+      {table.phase === 'lobby' && <Start table={table} />}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import { CallSettings } from './CallSettings';
+import { LookSettings } from './LookSettings';
+import { NetworkSettings } from './NetworkSettings';
+import { SoundSettings } from './SoundSettings';
+
+export function Settings(): JSX.Element {
+  return (
+    <div class="settings">
+      <LookSettings />
+      <SoundSettings />
+      <CallSettings />
+      <NetworkSettings />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { Check, Hand } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { PublicView, SeatView } from '../../engine/room/view';
+import { useShell } from '../shell';
+import { Button } from '../ui/Button';
+import { READY_GUARD_MS, useCanReady, useLasted, usePress } from '../ui/press';
+import { Token } from '../ui/Tokens';
+import { seatOf } from '../ui/words';
+import { useKey } from './keys';
+import { isRunning, type TableProps } from './props';
+
+interface ActionProps {
+  table: PublicView;
+  seat: SeatView;
+}
+
+function Ready({ table, seat }: ActionProps): JSX.Element {
+  const { send } = useShell();
+  const enabled = useCanReady(table);
+  function press(at: number): void {
+    if (enabled) send({ type: 'ready', run: table.run, ready: !seat.ready }, at);
+  }
+  useKey(' ', press);
+  return (
+    <Button
+      kind="primary"
+      size="big"
+      icon={<Check />}
+      aria-pressed={seat.ready}
+      data-lead
+      {...usePress(press, enabled)}
+    >
+      Ready
+    </Button>
+  );
+}
+
+function Stop({ table }: ActionProps): JSX.Element {
+  const { send } = useShell();
+  // It takes Ready's place, where the second half of a double click would land.
+  const enabled = useLasted(table.run, READY_GUARD_MS) || table.phase === 'playing';
+  const press = (at: number): void => send({ type: 'stop', run: table.run }, at);
+  useKey('s', press);
+  return (
+    <Button kind="danger" size="big" icon={<Hand />} {...usePress(press, enabled)}>
+      Stop
+    </Button>
+  );
+}
+
+function ThrowStar({ table, seat, stars }: ActionProps & { stars: number }): JSX.Element {
+  const { send } = useShell();
+  const enabled = stars > 0 && table.phase !== 'waiting' && !table.settling;
+  function press(at: number): void {
+    if (enabled) send({ type: 'star', run: table.run, vote: seat.star ? 'lower' : 'raise' }, at);
+  }
+  useKey('t', press);
+  return (
+    <Button
+      class="throw-star"
+      icon={<Token kind="star" />}
+      aria-pressed={seat.star}
+      {...usePress(press, enabled)}
+    >
+      Throw a star
+    </Button>
+  );
+}
+
+export function Actions({ table, game, me }: TableProps): JSX.Element | null {
+  const seat = seatOf(table.seats, me);
+  if (!seat || seat.watching) return null;
+  return (
+    <div class="actions">
+      {isRunning(table) ? <Stop table={table} seat={seat} /> : <Ready table={table} seat={seat} />}
+      <ThrowStar table={table} seat={seat} stars={game.stars} />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { isOnPile } from '../../engine/rules/moves';
+import { listWords, pauseWords, returnedWords, type Words, waitingWords } from '../ui/words';
+import { endingWords } from './Ending';
+import { moveWords } from './MoveCards';
+import type { TableProps } from './props';
+import { recapWords } from './Recap';
+
+const spoken = (words: Words | null): string => (words ? `${words.title}. ${words.detail}` : '');
+
+function news({ table, game }: TableProps): string {
+  const verdict = `${spoken(pauseWords(table))} ${returnedWords(table)}`;
+  if (table.phase === 'waiting') return waitingWords(table);
+  if (game.outcome) return `${verdict} ${spoken(endingWords(game))}`;
+  if (table.phase === 'countdown') return 'Everyone is ready.';
+  if (table.phase === 'playing') {
+    const last = game.moves.findLast(isOnPile);
+    if (!last) return 'Go.';
+    // Without its place in the pile, one face-down card would read the same as the one before.
+    const place = last.card === null ? `Card ${game.moves.filter(isOnPile).length}, ` : '';
+    return place + moveWords(last, table.seats, game.rules.mode);
+  }
+  const record = game.levels.at(-1);
+  const recap = record ? `Level ${record.level} complete. ${recapWords(record)}` : '';
+  return `${verdict} ${recap}`.trim() || `Level ${game.level} is dealt.`;
+}
+
+function votes({ table: { seats } }: TableProps): string {
+  const about = (topic: string, voters: typeof seats): string =>
+    voters.length ? `${topic}: ${listWords(voters.map((seat) => seat.name))}.` : '';
+  return [
+    about(
+      'For a star',
+      seats.filter((seat) => seat.star),
+    ),
+    about(
+      'Choosing a discard',
+      seats.filter((seat) => seat.choosing),
+    ),
+    about(
+      'For forgiving',
+      seats.filter((seat) => seat.forgive),
+    ),
+  ].join(' ');
+}
+
+/** For screen readers. A play interrupts, with its number first, since the next may be due at once. */
+export function Announcer(props: TableProps): JSX.Element {
+  return (
+    <div class="sr-only">
+      <p aria-live="assertive" aria-atomic="true" data-testid="announcement">
+        {news(props)}
+      </p>
+      <p aria-live="polite" aria-atomic="true">
+        {votes(props)}
+      </p>
+    </div>
+  );
+}

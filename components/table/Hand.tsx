@@ -1,0 +1,130 @@
+import './hand.css';
+import { Check, Eye } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { type Card, faceOf, nextCard, type Pile, pileOf } from '../../engine/rules/cards';
+import { MODES, type Mode } from '../../engine/rules/modes';
+import { useShell } from '../shell';
+import { CardFace } from '../ui/CardFace';
+import { classes } from '../ui/classes';
+import { arrowFor } from '../ui/Piles';
+import { type PlayGuard, usePlayGuard, usePress } from '../ui/press';
+import { Token } from '../ui/Tokens';
+import { cardWords, seatOf } from '../ui/words';
+import { useKey } from './keys';
+import { useHidden } from './peek';
+import { isRunning, type TableProps } from './props';
+
+export function heldCardData(card: Card, mode: Mode, hidden: boolean): Record<string, unknown> {
+  const shown = { 'data-value': faceOf(card), 'data-pile': arrowFor(mode, pileOf(card)) };
+  return { 'data-testid': 'hand-card', ...(hidden ? {} : shown) };
+}
+
+interface NextCardProps extends TableProps {
+  pile: Pile;
+  card: Card;
+  guard: PlayGuard;
+  /** No other card could be meant, so Space plays this one. */
+  only: boolean;
+}
+
+/** The card that would go on a pile: a Play button, or after a star in Extreme a discard. */
+function NextCard({ table, game, me, pile, card, guard, only }: NextCardProps): JSX.Element {
+  const { send } = useShell();
+  const hidden = useHidden();
+  const { run, phase } = table;
+  const { mode } = game.rules;
+  const arrow = arrowFor(mode, pile);
+  const choosing = seatOf(table.seats, me)?.choosing === true;
+  const live = choosing || (phase === 'playing' && !table.settling);
+
+  function press(at: number): void {
+    if (!live || !guard.admit(at)) return;
+    send(choosing ? { type: 'discard', run, pile } : { type: 'play', run, card }, at);
+  }
+  useKey(only && isRunning(table) ? ' ' : null, press);
+  useKey(arrow && live ? `arrow${arrow}` : null, press);
+
+  const name = hidden ? `your card ${arrow ?? ''}`.trim() : cardWords(card, mode);
+  return (
+    <button
+      type="button"
+      class={classes('next-card', live && 'live')}
+      aria-label={`${choosing ? 'Discard' : 'Play'} ${name}`}
+      data-lead={(!arrow && isRunning(table)) || undefined}
+      {...heldCardData(card, mode, hidden)}
+      {...usePress(press, live && !guard.guarded)}
+    >
+      <CardFace card={hidden ? null : card} arrow={arrow} />
+      {choosing && <Token kind="star" />}
+    </button>
+  );
+}
+
+function LaterCards({
+  cards,
+  mode,
+  level,
+}: {
+  cards: Card[];
+  mode: Mode;
+  level: number;
+}): JSX.Element {
+  const hidden = useHidden();
+  // Every card keeps its place as those before it go, so nothing shifts in play.
+  const places = Math.max(level - 1, cards.length, 1);
+  return (
+    <div class="later-cards" style={{ '--places': places }}>
+      {cards.map((card) => (
+        <span
+          key={card}
+          role="img"
+          aria-label={hidden ? 'A hidden card' : cardWords(card, mode)}
+          {...heldCardData(card, mode, hidden)}
+        >
+          <CardFace
+            card={hidden ? null : card}
+            arrow={hidden ? undefined : arrowFor(mode, pileOf(card))}
+            small
+          />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function Hand(props: TableProps): JSX.Element {
+  const { table, game, me, hand } = props;
+  const guard = usePlayGuard();
+  const { mode } = game.rules;
+  const { piles } = MODES[mode];
+  const next = piles.map((pile) => nextCard(hand, pile));
+  const only = next.filter(Boolean).length === 1;
+  const later = piles.flatMap((pile) => hand.filter((card) => pileOf(card) === pile).slice(1));
+
+  if (seatOf(table.seats, me)?.watching) {
+    return (
+      <section class="hand hand-watching muted" aria-label="Your hand">
+        <Eye size={28} />
+        <p>You’re watching. You’ll get cards at the next deal.</p>
+      </section>
+    );
+  }
+  return (
+    <section class="hand" aria-label="Your hand">
+      <div class="next-cards" style={{ '--piles': piles.length }}>
+        {piles.map((pile, index) => {
+          const card = next[index];
+          return card ? (
+            <NextCard key={pile} {...props} pile={pile} card={card} guard={guard} only={only} />
+          ) : (
+            <div key={pile} class="no-card" role="img" aria-label="No card left">
+              <CardFace card={null} arrow={arrowFor(mode, pile)} slot />
+              <Check />
+            </div>
+          );
+        })}
+      </div>
+      {game.level > 1 && <LaterCards cards={later} mode={mode} level={game.level} />}
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { faceOf, nextCard, type Pile } from '../../engine/rules/cards';
+import { MODES } from '../../engine/rules/modes';
+import { movesOn } from '../../engine/rules/moves';
+import { CardFace } from '../ui/CardFace';
+import { arrowFor } from '../ui/Piles';
+import { useHidden } from './peek';
+import type { TableProps } from './props';
+
+/** Each line runs left to right in the order of play, so the falling one starts high. */
+function Line({ game, hand, pile }: TableProps & { pile: Pile }): JSX.Element {
+  const { mode, deckSize } = game.rules;
+  const highest = deckSize / MODES[mode].piles.length;
+  const along = (card: number): string =>
+    `${((pile === 'up' ? card : highest + 1 - faceOf(card)) / highest) * 100}%`;
+  const top = movesOn(game.moves, pile).at(-1)?.card;
+  const mine = useHidden() ? undefined : nextCard(hand, pile);
+  return (
+    <div class="number-line" aria-hidden="true">
+      {pile === 'up' ? 1 : highest}
+      <div class="number-track">
+        {top && <span class="number-passed" style={{ width: along(top) }} />}
+        {mine && (
+          <span class="number-mine" style={{ left: along(mine) }}>
+            <CardFace card={mine} arrow={arrowFor(mode, pile)} small />
+          </span>
+        )}
+      </div>
+      {pile === 'up' ? highest : 1}
+    </div>
+  );
+}
+
+export function NumberLine(props: TableProps): JSX.Element {
+  return (
+    <div>
+      {MODES[props.game.rules.mode].piles.map((pile) => (
+        <Line key={pile} {...props} pile={pile} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { HeartHandshake, UserPlus, X, Zap } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { SeatView } from '../../engine/room/view';
+import { isOnPile } from '../../engine/rules/moves';
+import { useIsHost } from '../lobby/Roster';
+import { useShell } from '../shell';
+import { Button, IconButton } from '../ui/Button';
+import { Token } from '../ui/Tokens';
+import { closeCallWords, count, listWords, nameOf, seatOf } from '../ui/words';
+import type { TableProps } from './props';
+
+/** Names, while they fit on one line. */
+const whoWords = (seats: readonly SeatView[]): string =>
+  seats.length > 2 ? count(seats.length, 'player') : listWords(seats.map((seat) => seat.name));
+
+/** What the table is waiting for, or the news of the moment. */
+function statusWords({ table, game, me }: TableProps): string {
+  const players = table.seats.filter((seat) => !seat.watching);
+  const mine = seatOf(players, me);
+  const choosers = players.filter((seat) => seat.choosing);
+  if (mine?.choosing) return 'Pick the card that the star takes';
+  if (choosers.length) return `Waiting for ${whoWords(choosers)} to pick`;
+  if (table.settling) return 'Waiting for cards on their way';
+  if (table.phase === 'countdown') return 'Breathe together';
+  if (table.phase === 'focus') {
+    if (mine && !mine.ready) return 'Ready when you are';
+    return `Waiting for ${whoWords(players.filter((seat) => !seat.ready)) || 'the others'}`;
+  }
+  const last = game.moves.findLast(isOnPile);
+  return table.phase === 'playing' && last ? `${nameOf(table.seats, last.seat)} played` : '';
+}
+
+function Decline({ onClick }: { onClick(): void }): JSX.Element {
+  return <IconButton kind="plain" size="small" label="Decline" icon={<X />} onClick={onClick} />;
+}
+
+function StarVote({ table, me, raised }: TableProps & { raised: SeatView[] }): JSX.Element {
+  const { send } = useShell();
+  const players = table.seats.filter((seat) => !seat.watching);
+  const mine = seatOf(players, me);
+  return (
+    <div class="prompt vote">
+      <Token kind="star" />
+      <p>
+        {mine?.star
+          ? `Waiting for ${whoWords(players.filter((seat) => !seat.star))} to agree`
+          : `${whoWords(raised)} ${raised.length === 1 ? 'wants' : 'want'} a star`}
+      </p>
+      {mine && !mine.star && (
+        <Decline onClick={() => send({ type: 'star', run: table.run, vote: 'decline' })} />
+      )}
+    </div>
+  );
+}
+
+/** For a slipped finger: if all agree, the last life lost comes back. */
+export function Forgive({ table, game, me }: TableProps): JSX.Element | null {
+  const { send } = useShell();
+  const players = table.seats.filter((seat) => !seat.watching);
+  const mine = seatOf(players, me);
+  if (!game.canForgive || !mine) return null;
+  const agreed = players.filter((seat) => seat.forgive).length;
+  const vote = (agree: boolean): void => send({ type: 'forgive', run: table.run, agree });
+  return (
+    <>
+      <Button
+        size="small"
+        icon={<HeartHandshake />}
+        title="A slipped finger? If all agree, the life comes back and the game is marked as assisted."
+        aria-pressed={mine.forgive}
+        onClick={() => vote(!mine.forgive)}
+      >
+        Forgive{agreed > 0 && ` ${agreed}/${players.length}`}
+      </Button>
+      {agreed > 0 && !mine.forgive && <Decline onClick={() => vote(false)} />}
+    </>
+  );
+}
+
+/** One line under the piles, of fixed height, so that nothing shifts in play. */
+export function Prompt(props: TableProps & { turning: boolean }): JSX.Element {
+  const { table, game, turning } = props;
+  const { send } = useShell();
+  const isHost = useIsHost(table);
+  const raised = table.seats.filter((seat) => seat.star);
+  if (raised.length && !table.settling) return <StarVote {...props} raised={raised} />;
+
+  const close = game.moves.slice(-2).find((move) => move.closeMs !== undefined);
+  if (close && table.phase === 'playing') {
+    return (
+      <div class="prompt close-call">
+        <Zap size={16} />
+        <p>{closeCallWords(close)}</p>
+      </div>
+    );
+  }
+  const resting = table.phase === 'focus' && !table.settling && !turning;
+  const dealIn = isHost && game.canDealIn && table.seats.some((seat) => seat.watching);
+  return (
+    <div class="prompt">
+      <p>{statusWords(props)}</p>
+      {resting && <Forgive {...props} />}
+      {resting && dealIn && (
+        <Button size="small" icon={<UserPlus />} onClick={() => send({ type: 'dealIn' })}>
+          Deal in
+        </Button>
+      )}
+    </div>
+  );
+}

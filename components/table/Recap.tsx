@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { isOnPile, type LevelRecord, movesOn } from '../../engine/rules/moves';
+import { CardFace } from '../ui/CardFace';
+import { arrowFor } from '../ui/Piles';
+import { Token } from '../ui/Tokens';
+import { count } from '../ui/words';
+import { MoveCards } from './MoveCards';
+import type { TableProps } from './props';
+import { Verdict } from './Verdict';
+
+type RecapProps = TableProps & { record: LevelRecord };
+
+export function recapWords({ livesLost, reward }: LevelRecord): string {
+  const cost = livesLost ? `It cost ${count(livesLost, 'life', 'lives')}.` : 'No life lost.';
+  return reward ? `${cost} You earn a ${reward}!` : cost;
+}
+
+export function TurnedPiles({ table, game, record }: RecapProps): JSX.Element {
+  return (
+    <>
+      {record.faceDown.map((pile) => (
+        <MoveCards
+          key={pile}
+          class="dense"
+          label="The pile, turned over"
+          moves={movesOn(record.moves, pile)}
+          seats={table.seats}
+          mode={game.rules.mode}
+        />
+      ))}
+    </>
+  );
+}
+
+/** The level just ended, while the next waits for Ready. */
+export function Recap(props: RecapProps): JSX.Element {
+  const { game, record } = props;
+  const last = record.moves.findLast(isOnPile);
+  return (
+    <div class="recap">
+      <div class="recap-head">
+        {last && (
+          <CardFace
+            class="pile-top"
+            card={last.card}
+            arrow={arrowFor(game.rules.mode, last.pile)}
+            small
+          />
+        )}
+        <div>
+          <h2>Level {record.level} complete</h2>
+          <p class="hint">{recapWords(record)}</p>
+        </div>
+        {record.reward && <Token kind={record.reward} />}
+      </div>
+      <Verdict {...props} />
+      <TurnedPiles {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import './stage.css';
+import type { JSX } from 'preact';
+import type { LevelRecord } from '../../engine/rules/moves';
+import { ProblemNotice } from '../home/ProblemNotice';
+import { classes } from '../ui/classes';
+import { Ending } from './Ending';
+import { Pool } from './Pool';
+import { isRunning, type TableProps } from './props';
+import { Recap } from './Recap';
+import type { Reveal } from './reveal';
+import { Trail } from './Trail';
+import { Turning } from './Turning';
+import { Verdict } from './Verdict';
+import { Waiting } from './Waiting';
+
+interface StageProps extends TableProps {
+  /** The level that has just ended, while it is on show. */
+  record: LevelRecord | undefined;
+  reveal: Reveal | null;
+}
+
+/** Whatever takes the piles' place between runs. */
+function interlude({ record, reveal, ...props }: StageProps): JSX.Element | null {
+  if (props.table.phase === 'waiting') return <Waiting table={props.table} />;
+  if (reveal && !reveal.done) return <Turning {...props} reveal={reveal} />;
+  if (props.game.outcome) return <Ending {...props} />;
+  return record ? <Recap {...props} record={record} /> : null;
+}
+
+/** The middle of the table. It may scroll between runs, but never in play. */
+export function Stage(props: StageProps): JSX.Element {
+  const running = isRunning(props.table);
+  const instead = interlude(props);
+  return (
+    <section
+      class={classes('stage', !running && 'paused')}
+      aria-label="Table"
+      tabIndex={running ? undefined : 0}
+    >
+      {!running && <ProblemNotice />}
+      <Pool {...props} hidden={instead !== null} />
+      {instead ?? <Trail {...props} />}
+      {!instead && !running && <Verdict {...props} />}
+    </section>
+  );
+}

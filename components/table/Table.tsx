@@ -1,0 +1,76 @@
+import './table.css';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Code } from '../lobby/Code';
+import { useShell } from '../shell';
+import { classes } from '../ui/classes';
+import { MODE_LABELS } from '../ui/words';
+import { Actions } from './Actions';
+import { Announcer } from './Announcer';
+import { EndingActions } from './Ending';
+import { Hand } from './Hand';
+import { KeyHint } from './KeyHint';
+import { NumberLine } from './NumberLine';
+import { Prompt } from './Prompt';
+import { isRunning, type TableProps } from './props';
+import { useReveal } from './reveal';
+import { Seats } from './Seats';
+import { Stage } from './Stage';
+import { Standing } from './Standing';
+import { TableMenu } from './TableMenu';
+import { TopBar } from './TopBar';
+
+/** Rests the keyboard on what Space should do now: Ready, or the card. */
+function focusLead(root: HTMLElement | null): void {
+  if (!root || !document.hasFocus() || root.querySelector('dialog')) return;
+  (root.querySelector<HTMLElement>('[data-lead]') ?? root).focus({ preventScroll: true });
+}
+
+export function Table(props: TableProps): JSX.Element {
+  const { table, game, me } = props;
+  const { snapshot, settings } = useShell();
+  const { code } = snapshot.value;
+  const running = isRunning(table);
+  const last = game.levels.at(-1);
+  const record = running || (game.outcome && last?.level !== game.level) ? undefined : last;
+  const reveal = useReveal(game, record);
+  const turning = reveal !== null && !reveal.done;
+  const interlude = record !== undefined || table.phase === 'waiting';
+
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => focusLead(root.current), [table.phase]);
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only takes the focus back from a clicked button
+    <div
+      ref={root}
+      class={classes('table', interlude && 'interlude')}
+      tabIndex={-1}
+      onClick={({ detail }) => detail > 0 && focusLead(root.current)}
+    >
+      <h1 class="sr-only">Tacit: {MODE_LABELS[game.rules.mode]}</h1>
+      <div class="table-head">
+        <TopBar table={table} menu={<TableMenu {...props} />}>
+          {code && <Code code={code} />}
+        </TopBar>
+        <Standing game={game} reveal={reveal} />
+        {!game.outcome && <Seats table={table} me={me} />}
+      </div>
+      <div class="table-middle">
+        <Stage {...props} record={record} reveal={reveal} />
+        {settings.value.numberLine && !interlude && !game.outcome && <NumberLine {...props} />}
+        {!game.outcome && table.phase !== 'waiting' && <Prompt {...props} turning={turning} />}
+      </div>
+      {game.outcome ? (
+        <EndingActions {...props} />
+      ) : (
+        <div class="tray">
+          <Hand {...props} />
+          <Actions {...props} />
+          <KeyHint {...props} />
+        </div>
+      )}
+      <Announcer {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { Menu, PictureInPicture2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Options } from '../../engine/rules/options';
+import { LocalNote } from '../home/LocalNote';
+import { SheetButton } from '../home/SheetButton';
+import { Shelf } from '../home/Shelf';
+import { Invite } from '../invite/Invite';
+import { LockSwitch } from '../lobby/LockSwitch';
+import { FocusOptions } from '../lobby/MoreOptions';
+import { Roster, useIsHost } from '../lobby/Roster';
+import { RulesInForce } from '../lobby/RulesInForce';
+import { HideHandSwitch } from '../settings/LookSettings';
+import { useShell } from '../shell';
+import { Button } from '../ui/Button';
+import { MODE_LABELS } from '../ui/words';
+import type { TableProps } from './props';
+
+function HostControls({ table, game }: TableProps): JSX.Element {
+  const { send } = useShell();
+  const change = (patch: Partial<Options>): void =>
+    send({ type: 'setOptions', options: { ...table.options, ...patch } });
+  return (
+    <section class="stack">
+      <h3 class="eyebrow">As the host</h3>
+      <FocusOptions options={table.options} onChange={change} />
+      <LockSwitch locked={table.locked} />
+      {!game.outcome && (
+        <SheetButton kind="danger" title="End this game">
+          <p>Everyone goes back to the lobby, and this game can’t be resumed.</p>
+          <Button kind="danger" onClick={() => send({ type: 'toLobby' })}>
+            Yes, back to the lobby
+          </Button>
+        </SheetButton>
+      )}
+    </section>
+  );
+}
+
+function MenuBody(props: TableProps): JSX.Element {
+  const { table, game } = props;
+  const { snapshot, openFloat } = useShell();
+  const { code, broker } = snapshot.value;
+  const isHost = useIsHost(table);
+  const players = table.seats.filter((seat) => !seat.watching).length;
+  return (
+    <>
+      <Shelf />
+      <HideHandSwitch />
+      {openFloat && (
+        <Button icon={<PictureInPicture2 />} onClick={openFloat}>
+          Float over the call
+        </Button>
+      )}
+      <section class="stack">
+        <h3 class="eyebrow">Players</h3>
+        <Roster table={table} />
+        {code && <Invite code={code} broker={broker} />}
+        <LocalNote />
+      </section>
+      <section class="stack">
+        <h3 class="eyebrow">{MODE_LABELS[game.rules.mode]}</h3>
+        <RulesInForce rules={game.rules} options={table.options} players={players} />
+      </section>
+      {isHost && <HostControls {...props} />}
+    </>
+  );
+}
+
+export function TableMenu(props: TableProps): JSX.Element {
+  return (
+    <SheetButton size="small" title="Menu" face={null} icon={<Menu />}>
+      <MenuBody {...props} />
+    </SheetButton>
+  );
+}

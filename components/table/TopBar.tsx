@@ -1,0 +1,69 @@
+import { LogOut, PictureInPicture2, Volume2, VolumeX } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { PublicView } from '../../engine/room/view';
+import { SheetButton } from '../home/SheetButton';
+import { useIsHost } from '../lobby/Roster';
+import { useShell } from '../shell';
+import { Button, IconButton } from '../ui/Button';
+import { PeekButton } from './peek';
+
+/** Asks first only where a game in progress would be lost. */
+function Leave({ table }: { table: PublicView }): JSX.Element {
+  const { send } = useShell();
+  const isHost = useIsHost(table);
+  const leave = (): void => send({ type: 'leave' });
+  const score = table.game ?? table.tracker?.score;
+  if (!score || score.outcome) {
+    return <IconButton size="small" label="Leave" icon={<LogOut />} onClick={leave} />;
+  }
+  return (
+    <SheetButton size="small" title="Leave" face={null} icon={<LogOut />}>
+      <p>
+        {table.game
+          ? 'Your cards are set aside, at no cost to the team.'
+          : 'The tracker closes here.'}
+        {isHost &&
+          table.seats.some((seat) => !seat.bot && seat.id !== table.hostSeat) &&
+          ' One of the others can take over as host.'}
+      </p>
+      <Button kind="danger" onClick={leave}>
+        Yes, quit this game
+      </Button>
+    </SheetButton>
+  );
+}
+
+interface TopBarProps {
+  table: PublicView;
+  /** Stands at the left. */
+  children: ComponentChildren;
+  menu?: ComponentChildren;
+}
+
+export function TopBar({ table, children, menu }: TopBarProps): JSX.Element {
+  const { settings, changeSettings, openFloat } = useShell();
+  const { muted } = settings.value;
+  return (
+    <header class="top-bar">
+      <div>{children}</div>
+      <PeekButton />
+      <IconButton
+        size="small"
+        label={muted ? 'Unmute' : 'Mute'}
+        icon={muted ? <VolumeX /> : <Volume2 />}
+        onClick={() => changeSettings({ muted: !muted })}
+      />
+      {openFloat && (
+        <IconButton
+          class="top-bar-float"
+          size="small"
+          label="Floating window"
+          icon={<PictureInPicture2 />}
+          onClick={openFloat}
+        />
+      )}
+      {menu}
+      <Leave table={table} />
+    </header>
+  );
+}

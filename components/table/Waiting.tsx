@@ -1,0 +1,80 @@
+import { Crown, WifiOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { PublicView, SeatView } from '../../engine/room/view';
+import { USUAL_SKILL } from '../lobby/AddBot';
+import { useIsHost } from '../lobby/Roster';
+import { useShell } from '../shell';
+import { Button } from '../ui/Button';
+import { SeatMark } from '../ui/SeatMark';
+import { missingSeats, waitingWords } from '../ui/words';
+
+function reasonWords({ name, presence }: SeatView): string {
+  return presence === 'away'
+    ? `${name} has no screen open on the game.`
+    : `${name}’s connection has gone quiet.`;
+}
+
+function Remedies({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Element {
+  const { send } = useShell();
+  const watchers = table.seats.filter((other) => other.watching && other.presence === 'here');
+  return (
+    <fieldset class="remedies">
+      <legend class="hint">
+        <SeatMark colour={seat.colour} /> If {seat.name} isn’t coming back
+      </legend>
+      {watchers.map(({ id, name }) => (
+        <Button
+          key={id}
+          size="small"
+          onClick={() => send({ type: 'handToWatcher', seat: seat.id, watcher: id })}
+        >
+          Give the cards to {name}
+        </Button>
+      ))}
+      <Button
+        size="small"
+        onClick={() => send({ type: 'handToBot', seat: seat.id, skill: USUAL_SKILL })}
+      >
+        Let a bot play
+      </Button>
+      <Button size="small" onClick={() => send({ type: 'goOnWithout', seat: seat.id })}>
+        Go on without
+      </Button>
+      <Button size="small" kind="danger" onClick={() => send({ type: 'remove', seat: seat.id })}>
+        Remove
+      </Button>
+    </fieldset>
+  );
+}
+
+export function Waiting({ table }: { table: PublicView }): JSX.Element {
+  const { snapshot, send } = useShell();
+  const isHost = useIsHost(table);
+  const missing = missingSeats(table);
+  const others = missing.filter((seat) => seat.id !== table.hostSeat);
+  return (
+    <div class="verdict waiting">
+      <h2>
+        <WifiOff />
+        {waitingWords(table)}
+      </h2>
+      <p class="hint">
+        {missing.map(reasonWords).join(' ')} {table.game && 'Waiting costs no life.'}
+      </p>
+      {snapshot.value.canTakeOver && (
+        <>
+          <Button kind="primary" icon={<Crown />} onClick={() => send({ type: 'takeOver' })}>
+            Take over as host
+          </Button>
+          <p class="hint">
+            Agree on who does it.
+            {table.game && ' This level is dealt again, with the same lives and stars.'}
+          </p>
+        </>
+      )}
+      {isHost &&
+        table.game &&
+        others.map((seat) => <Remedies key={seat.id} table={table} seat={seat} />)}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { GameView, PublicView } from '../../engine/room/view';
+import type { Card } from '../../engine/rules/cards';
+import type { SeatId } from '../../engine/rules/moves';
+
+/** A game in progress, as one seat sees it. */
+export interface TableProps {
+  table: PublicView;
+  game: GameView;
+  me: SeatId | null;
+  hand: Card[];
+}
+
+export const isRunning = ({ phase }: PublicView): boolean =>
+  phase === 'countdown' || phase === 'playing';

@@ -1,0 +1,285 @@
+import { HOME, type Snapshot } from '../../engine/device/snapshot';
+import type { Pause } from '../../engine/room/view';
+import type { LevelRecord } from '../../engine/rules/moves';
+import type { Settings } from '../../engine/settings';
+import { newTracker, track, viewTracker } from '../../engine/tracker/tracker';
+import { moves, type Sketch, sketch } from './tables';
+
+export interface Scene {
+  snapshot: Snapshot;
+  settings?: Partial<Settings>;
+  invite?: string;
+  history?: unknown[];
+  /** The words on what to click, in turn, to get there. */
+  clicks?: string[];
+}
+
+const scene = (table: Sketch, rest?: Partial<Scene>) => (): Scene => ({
+  snapshot: sketch(table),
+  ...rest,
+});
+const home = (device: Partial<Snapshot>, rest?: Partial<Scene>) => (): Scene => ({
+  snapshot: { ...HOME, ...device },
+  ...rest,
+});
+const paused = (reason: Pause['reason'], seat: number | null, went: Pause['moves'] = []) =>
+  ({ phase: 'focus', pause: { reason, seat, moves: went, returned: [] } }) as const;
+const counting = (table: Sketch) => () =>
+  scene({
+    ...table,
+    options: { countdownSeconds: 6 },
+    table: { phase: 'countdown', startAt: performance.now() + 4000 },
+  })();
+const record = (
+  level: number,
+  played: LevelRecord['moves'],
+  rest?: Partial<LevelRecord>,
+): LevelRecord => ({
+  level,
+  moves: played,
+  faceDown: [],
+  livesLost: 0,
+  reward: null,
+  ...rest,
+});
+
+const opening = moves([1, 4], [0, 11], [2, 19], [1, 26]);
+const midGame = { hand: [37, 52, 78, 100], game: { level: 5, moves: opening } };
+const slip = moves([2, 48, 'mistake'], [0, 37, 'skipped'], [1, 41, 'skipped'], [1, 45, 'skipped']);
+const thrown = moves([0, 37, 'starred'], [1, 41, 'starred'], [2, 48, 'starred']);
+const levelOne = record(1, moves([0, 17], [1, 43], [2, 88]));
+const levelTwo = record(
+  2,
+  moves([1, 6], [2, 24, 'played', 31], [0, 23], [0, 58], [1, 71], [2, 93]),
+  { reward: 'star' },
+);
+const levelThree = record(
+  3,
+  moves(
+    [1, 3],
+    [0, 14],
+    [2, 39, 'mistake'],
+    [0, 31, 'late'],
+    [1, 47],
+    [2, 60],
+    [0, 72],
+    [1, 85],
+    [2, 99],
+  ),
+  { faceDown: ['up'], livesLost: 1, reward: 'life' },
+);
+const extreme = { players: 2, options: { mode: 'extreme' } } as const;
+const twelve = [3, 12, 18, 27, 34, 46, -50, -40, -33, -21, -16, -8];
+const faceDown = opening.map((move) => ({ ...move, card: null }));
+const knowing = { settings: { knowsSecret: true } };
+const history = ['won', 'lost'].map((outcome, index) => ({
+  id: outcome,
+  endedAt: Date.UTC(2026, 10, 20 - index),
+  tracked: false,
+  players: 2,
+  team: [
+    { name: 'Ada', bot: null },
+    index ? { name: 'Wren', bot: 'steady' } : { name: 'Bo', bot: null },
+  ],
+  rules: sketch({ players: 2, game: {} }).table.game.rules,
+  preset: 'standard',
+  assisted: false,
+  outcome,
+  level: index ? 7 : 12,
+  lives: index ? 0 : 2,
+}));
+
+function tracking(...actions) {
+  const tracker = newTracker();
+  for (const action of actions) {
+    track(tracker, { action, seat: 0, seen: viewTracker(tracker).revision, at: 0 }, 0);
+  }
+  const view = viewTracker(tracker);
+  return { phase: view.phase, tracker: view };
+}
+
+export const SCENES: Record<string, () => Scene> = {
+  home: home({}, { settings: { name: '' } }),
+  'home-invited': home(
+    {},
+    { invite: 'https://page.test/#broker=https://other.test/&code=W4QH7M', clicks: ['Join'] },
+  ),
+  'home-joining': home({ joining: true }, { invite: 'https://page.test/#code=W4QH7M' }),
+  'home-problem': home({ problem: 'pathBlocked' }),
+  'home-saved': home({
+    offer: { kind: 'game', savedAt: Date.UTC(2026, 10, 20, 21), level: 7, names: ['Ada', 'Bo'] },
+  }),
+  guide: home({}, { clicks: ['How to play'] }),
+  history: home({}, { history, clicks: ['History'] }),
+  settings: home({}, { clicks: ['Settings'] }),
+
+  'lobby-alone': scene({ players: 1, device: { broker: 'http://127.0.0.1:9000/' } }),
+  lobby: scene({
+    seats: { 1: { relayed: true }, 2: { name: 'Wren', bot: 'steady', delayMs: null } },
+  }),
+  'lobby-guest': scene({ players: 8, me: 1, options: { mode: 'extreme' } }),
+  'lobby-options': scene(
+    { players: 2, options: { mode: 'blind', pulseMs: 1000, custom: { lives: 5 } } },
+    { clicks: ['More options'] },
+  ),
+  warmup: scene({ table: { startAt: 0, warmup: { card: 42, presses: [], done: false } } }),
+  'warmup-spread': scene({
+    table: {
+      startAt: 0,
+      warmup: {
+        card: 42,
+        done: true,
+        presses: [9200, 12400, 15100].map((afterMs, seat) => ({ seat, afterMs })),
+      },
+    },
+  }),
+
+  focus: scene({
+    hand: [37],
+    game: {},
+    table: paused('deal', null),
+    seats: { 1: { ready: true } },
+  }),
+  countdown: counting({ hand: [37], game: {} }),
+  'countdown-again': counting(midGame),
+  playing: scene(midGame),
+  'twelve-cards': scene({
+    players: 2,
+    hand: [2, 9, 17, 28, 33, 46, 58, 64, 77, 88, 96, 100],
+    game: { level: 12, lives: 4, stars: 2 },
+  }),
+  'eight-seats': scene({
+    players: 8,
+    hand: [37, 52, 78],
+    game: { level: 4, moves: opening, assisted: true },
+    seats: { 3: { star: true }, 5: { star: true } },
+  }),
+  'close-call': scene(
+    {
+      hand: [37, 52, 78, 100],
+      game: { level: 5, moves: moves([1, 4], [0, 11], [2, 19, 'played', 42]) },
+    },
+    { settings: { numberLine: true } },
+  ),
+  'hand-hidden': scene(midGame, { settings: { hideHand: true } }),
+  stopped: scene({ ...midGame, table: paused('stop', 1), seats: { 0: { ready: true } } }),
+  mistake: scene({
+    hand: [52, 78, 100],
+    game: { level: 5, lives: 2, canForgive: true, moves: [...opening, ...slip] },
+    table: paused('mistake', 2, slip),
+  }),
+  'mistake-of-eight': scene({
+    players: 8,
+    hand: [52, 78],
+    game: { level: 4, lives: 2, canForgive: true, moves: [...opening, ...slip] },
+    table: paused('mistake', 2, slip),
+    seats: { 2: { forgive: true, ready: true } },
+  }),
+  star: scene({
+    hand: [52, 78, 100],
+    game: { level: 5, stars: 0, moves: [...opening, ...thrown] },
+    table: paused('star', null, thrown),
+  }),
+  'level-complete': scene({
+    hand: [8, 44, 91],
+    game: { level: 3, stars: 2, levels: [levelTwo] },
+    table: paused('deal', null),
+  }),
+  'level-debrief': scene(
+    {
+      hand: [8, 44, 91],
+      game: { level: 3, stars: 2, levels: [levelTwo] },
+      table: paused('deal', null),
+    },
+    knowing,
+  ),
+
+  blind: scene({ ...midGame, options: { mode: 'blind' }, game: { level: 5, moves: faceDown } }),
+  reveal: scene({
+    options: { mode: 'blind' },
+    hand: [8, 44, 60, 91],
+    game: { level: 4, levels: [levelThree] },
+    table: paused('deal', null),
+  }),
+  revealed: scene(
+    {
+      options: { mode: 'blind' },
+      hand: [8, 44, 60, 91],
+      game: { level: 4, levels: [levelThree] },
+      table: paused('deal', null),
+    },
+    { ...knowing, clicks: ['Turn them all'] },
+  ),
+  'extreme-twelve': scene({ ...extreme, hand: twelve, game: { level: 12, moves: moves([1, 2]) } }),
+  extreme: scene(
+    {
+      ...extreme,
+      hand: [12, 27, -40, -21],
+      game: { level: 5, moves: moves([1, 4], [0, -47], [1, 9], [1, -44]) },
+    },
+    { settings: { numberLine: true } },
+  ),
+  'extreme-discard': scene({
+    ...extreme,
+    hand: [12, -40],
+    game: { level: 2 },
+    table: { ...paused('star', null), settling: true },
+    seats: { 0: { choosing: true } },
+  }),
+
+  watching: scene({
+    ...midGame,
+    players: 4,
+    me: 3,
+    hand: [],
+    seats: { 3: { watching: true, cards: 0 } },
+  }),
+  'waiting-for-guest': scene({
+    ...midGame,
+    players: 4,
+    table: { phase: 'waiting' },
+    seats: { 1: { presence: 'offline' }, 3: { watching: true, cards: 0 } },
+  }),
+  'waiting-for-host': scene({
+    ...midGame,
+    me: 1,
+    table: { phase: 'waiting' },
+    seats: { 0: { presence: 'offline' } },
+    device: { canTakeOver: true },
+  }),
+  menu: scene(midGame, { clicks: ['Menu'] }),
+  'cards-so-far': scene(
+    { hand: [52, 78, 100], game: { level: 5, moves: [...opening, ...slip] } },
+    { clicks: ['Cards so far'] },
+  ),
+  won: scene(
+    {
+      options: { custom: { lastLevel: 2 } },
+      game: { level: 2, stars: 2, outcome: 'won', levels: [levelOne, levelTwo] },
+    },
+    knowing,
+  ),
+  lost: scene(
+    {
+      hand: [52, 78],
+      game: {
+        level: 3,
+        lives: 0,
+        outcome: 'lost',
+        canForgive: true,
+        moves: slip,
+        levels: [levelOne, levelTwo, record(3, slip, { livesLost: 1 })],
+        leftover: [
+          { seat: 0, cards: [52, 78] },
+          { seat: 1, cards: [66] },
+          { seat: 2, cards: [59, 94] },
+        ],
+      },
+      table: { ...paused('mistake', 2, slip), phase: 'lost' },
+    },
+    knowing,
+  ),
+
+  'tracker-setup': scene({ players: 1, table: tracking(), device: { code: null, shared: false } }),
+  tracker: scene({ players: 2, table: tracking({ type: 'start' }, { type: 'card', card: 23 }) }),
+};

@@ -1,0 +1,98 @@
+import { HOME, type Snapshot } from '../../engine/device/snapshot';
+import type { GameView, PublicView, SeatView } from '../../engine/room/view';
+import { byRank, pileOf } from '../../engine/rules/cards';
+import { faceDownPiles } from '../../engine/rules/modes';
+import type { Move, MoveKind } from '../../engine/rules/moves';
+import { DEFAULT_OPTIONS, type Options, rulesFor } from '../../engine/rules/options';
+
+const NAMES = ['Ada', 'Bo', 'Christopher', 'Dara', 'Émile', 'Fen', 'Wolfeschlegelsteinha', 'Hana'];
+
+const seat = (id: number, patch?: Partial<SeatView>): SeatView => ({
+  id,
+  name: NAMES[id],
+  colour: id,
+  bot: null,
+  watching: false,
+  presence: 'here',
+  cards: 0,
+  ready: false,
+  star: false,
+  choosing: false,
+  forgive: false,
+  delayMs: id ? 14 + id * 17 : null,
+  relayed: false,
+  ...patch,
+});
+
+/** Each row is a seat, a card and, unless it was simply played, what became of it. */
+export const moves = (...rows: [number, number, MoveKind?, number?][]): Move[] =>
+  rows.map(([seat, card, kind = 'played', closeMs], index) => ({
+    seat,
+    card,
+    kind,
+    closeMs,
+    pile: pileOf(card),
+    atMs: 900 * index + 330 * (card > 0 ? card : 51 + card),
+  }));
+
+export interface Sketch {
+  players?: number;
+  me?: number;
+  hand?: number[];
+  seats?: Record<number, Partial<SeatView>>;
+  options?: Partial<Options>;
+  table?: Partial<PublicView>;
+  game?: Partial<GameView>;
+  device?: Partial<Snapshot>;
+}
+
+/** A lobby or, given `game`, a table. Whatever the sketch leaves out is ordinary. */
+export function sketch({ players = 3, me = 0, hand = [], ...given }: Sketch): Snapshot {
+  const options = { ...DEFAULT_OPTIONS, ...given.options };
+  const rules = rulesFor(options, players);
+  const level = given.game?.level ?? 1;
+  const game = given.game && {
+    id: 'gallery',
+    rules,
+    level,
+    lives: rules.lives,
+    stars: rules.stars,
+    outcome: null,
+    faceDown: faceDownPiles(rules.mode, level),
+    moves: [],
+    levels: [],
+    leftover: [],
+    assisted: false,
+    canForgive: false,
+    canDealIn: false,
+    ...given.game,
+  };
+  const held = (id: number) =>
+    game ? level - game.moves.filter((move) => move.seat === id).length : 0;
+  const table: PublicView = {
+    phase: game ? (game.outcome ?? 'playing') : 'lobby',
+    run: 1,
+    startAt: null,
+    settling: false,
+    pause: null,
+    options,
+    locked: false,
+    hostSeat: 0,
+    seats: Array.from({ length: players }, (_, id) =>
+      seat(id, { cards: held(id), ...given.seats?.[id] }),
+    ),
+    game: game ?? null,
+    warmup: null,
+    tracker: null,
+    ...given.table,
+  };
+  return {
+    ...HOME,
+    table,
+    me,
+    hand: hand.toSorted(byRank),
+    code: 'W4QH7M',
+    shared: true,
+    ...given.device,
+  };
+}
