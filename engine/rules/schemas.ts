@@ -41,17 +41,16 @@ export const scoreEntries = {
   outcome: v.nullable(v.picklist(['won', 'lost'])),
 };
 
-export const movesSchema: v.GenericSchema<Move[]> = list(
-  v.object({
-    seat: counter,
-    pile: pileSchema,
-    card: v.nullable(cardSchema),
-    kind: v.picklist(MOVE_KINDS),
-    atMs: instant,
-    closeMs: v.optional(counter),
-  }),
-  FULL_DECK,
-);
+export const moveEntries = {
+  seat: counter,
+  pile: pileSchema,
+  card: v.nullable(cardSchema),
+  kind: v.picklist(MOVE_KINDS),
+  atMs: instant,
+  closeMs: v.optional(counter),
+};
+
+export const movesSchema: v.GenericSchema<Move[]> = list(v.object(moveEntries), FULL_DECK);
 
 export const levelsSchema: v.GenericSchema<LevelRecord[]> = list(
   v.object({

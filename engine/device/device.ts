@@ -1,0 +1,123 @@
+import type { Random } from '../random';
+import { advanceGuest, answer, guestWakeAt, reportLapse } from '../room/guest/guest';
+import { noticeSilence } from '../room/host/host';
+import type { DeviceEvent, Effect } from './events';
+import { linkFellows } from './fellows';
+import { hearIntent } from './intents';
+import { closeUngreeted, hearNetwork } from './links';
+import { advanceLocalSeats, noticeBotTime } from './local-seats';
+import { publish } from './publish';
+import {
+  answerable,
+  giveUpOnStuck,
+  hearScreen,
+  holdsHand,
+  newScreens,
+  openScreen,
+  screensWakeAt,
+} from './screens';
+import { closeIfIdle, restore } from './session';
+import { HOME } from './snapshot';
+import { type Device, newTurn, type Session, type Turn } from './state';
+import { advanceUplink, dialDoor } from './uplink';
+
+export interface Outcome {
+  effects: Effect[];
+  /** When to send a `wake`, unless another event comes first. */
+  wakeAt: number | null;
+}
+
+/** `secret` is the profile's own, and makes its seat at every table. */
+export function newDevice(secret: string): Device {
+  return {
+    secret,
+    screens: newScreens(),
+    session: null,
+    problem: null,
+    offer: null,
+    wish: null,
+    snapshot: HOME,
+    changed: false,
+  };
+}
+
+/** The whole game's one entry: the browser and the simulator both drive this. Changes `device`. */
+export function stepDevice(
+  device: Device,
+  event: DeviceEvent,
+  now: number,
+  random: Random,
+): Outcome {
+  const turn = newTurn(device, now, random);
+  if (device.session) noticeTime(device.session, turn);
+  handle(event, turn);
+  const wakeAt = device.session ? advance(device.session, turn) : Infinity;
+  publish(turn);
+  return { effects: turn.effects, wakeAt: wakeAt === Infinity ? null : wakeAt };
+}
+
+function noticeTime({ guest, hosting }: Session, turn: Turn): void {
+  advanceGuest(guest, turn.asSeat);
+  if (giveUpOnStuck(turn.device.screens, turn.now)) reportLapse(guest, turn.asSeat);
+  if (!hosting) return;
+  noticeSilence(hosting.host, turn.asHost);
+  noticeBotTime(hosting, turn);
+}
+
+function handle(event: DeviceEvent, turn: Turn): void {
+  const { device } = turn;
+  switch (event.type) {
+    case 'wake':
+      return;
+    case 'screenOpened':
+      return openScreen(device.screens, event.screen, event.trust);
+    case 'screenClosed':
+      device.screens.open.delete(event.screen);
+      return;
+    case 'screen': {
+      const { message } = event;
+      const screen = hearScreen(device.screens, event.screen, message, turn.now);
+      if (screen && message.type === 'intent')
+        hearIntent(message.intent, message.at + screen.offset, screen.trust, turn);
+      return;
+    }
+    case 'restore':
+      return restore(event.save, turn);
+    case 'offer':
+      device.offer = event;
+      device.changed = true;
+      return;
+    case 'storageFault':
+      device.problem = event.problem;
+      device.changed = true;
+      return;
+    default:
+      if (device.session) hearNetwork(device.session, event, turn);
+  }
+}
+
+function advance(session: Session, turn: Turn): number {
+  const { screens } = turn.device;
+  const { guest, hosting } = session;
+  let wakeAt = Infinity;
+  do {
+    if (hosting) wakeAt = advanceLocalSeats(session, hosting, turn);
+    const question = answerable(screens);
+    if (question) answer(guest, question, holdsHand(screens), turn.asSeat);
+  } while (hosting && turn.local.length > 0);
+
+  if (!hosting) {
+    linkFellows(session, turn);
+    wakeAt = advanceUplink(session, turn);
+  } else if (hosting.door === 'taken') {
+    wakeAt = Math.min(wakeAt, dialDoor(session, turn.now, turn));
+  }
+  if (!turn.device.session) return Infinity;
+  return Math.min(
+    wakeAt,
+    guestWakeAt(guest),
+    screensWakeAt(screens),
+    closeUngreeted(session, turn),
+    closeIfIdle(session, turn),
+  );
+}

@@ -1,0 +1,77 @@
+import { displayed } from '../room/guest/display';
+import { presenceOf } from '../room/host/state';
+import { doorOf } from '../room/identity';
+import type { NetworkWish } from './events';
+import { freshSave, offerOf } from './save';
+import { show } from './screens';
+import { HOME, type Snapshot } from './snapshot';
+import type { Device, Session, Turn } from './state';
+
+function snapshotOf({ session, problem, offer }: Device, now: number): Snapshot {
+  if (!session) return { ...HOME, problem, offer: offer && offerOf(offer.save, offer.savedAt) };
+  const seen = displayed(session.guest, now);
+  if (!seen) return { ...HOME, joining: true };
+  const { code, broker, shared, canTakeOver, hosting, brokerState } = session;
+  const { phase, tracker } = seen.table;
+  // Play needs no broker, so its absence is told only to someone who is waiting on it.
+  const needsBroker =
+    phase === 'waiting' || (hosting !== null && (phase === 'lobby' || tracker !== null));
+  const lacksBroker =
+    needsBroker && brokerState?.reachable === false && !session.brokerWarningDismissed;
+  return {
+    ...HOME,
+    ...seen,
+    code: shared ? code : null,
+    broker,
+    shared,
+    canTakeOver,
+    problem: problem ?? (lacksBroker ? 'brokerUnreachable' : null),
+  };
+}
+
+function wishOf({
+  shared,
+  broker,
+  code,
+  hosting,
+  guest,
+  joinDeadline,
+}: Session): NetworkWish | null {
+  if (!shared) return null;
+  if (!hosting)
+    return { broker, door: null, troubled: guest.lostAt !== null && joinDeadline === null };
+  const { host, evict } = hosting;
+  return {
+    broker,
+    door: { id: doorOf(code), token: host.table.doorToken, evict },
+    troubled: host.table.seats.some(
+      ({ id, watching }) => !watching && presenceOf(host, id) === 'offline',
+    ),
+  };
+}
+
+const isSameWish = (a: NetworkWish | null, b: NetworkWish | null): boolean =>
+  a?.broker === b?.broker &&
+  a?.troubled === b?.troubled &&
+  a?.door?.id === b?.door?.id &&
+  a?.door?.token === b?.door?.token &&
+  a?.door?.evict === b?.door?.evict;
+
+/** Tells the screens, the network and storage whatever this turn has changed for them. */
+export function publish({ device, now, effects }: Turn): void {
+  const { session } = device;
+  if (device.changed || session?.guest.changed) {
+    device.changed = false;
+    if (session) session.guest.changed = false;
+    device.snapshot = snapshotOf(device, now);
+  }
+  show(device.screens, device.snapshot, effects);
+
+  const wish = session && wishOf(session);
+  if (!isSameWish(wish, device.wish)) {
+    device.wish = wish;
+    effects.push({ type: 'network', wish });
+  }
+  const save = session && freshSave(session);
+  if (save) effects.push({ type: 'save', save });
+}

@@ -1,0 +1,164 @@
+import { nextCard, pileOf } from '../../rules/cards';
+import type { Act } from '../acts';
+import { MAX_PENDING_ACTS, SILENCE_MS } from '../limits';
+import type { Deed, Hint, Message, Report, ViewMessage } from '../messages';
+import type { LinkId, Step } from '../step';
+import { displayed, type ShownHint } from './display';
+
+/** One seat's end of the protocol: a person's on any device, or a bot's on the host's. */
+export interface Guest {
+  link: LinkId | null;
+  /** The newest from the host. It outlives the link, to be shown while waiting. */
+  view: ViewMessage | null;
+  deed: Deed | null;
+  /** The newest of each on this link. */
+  viewSeq: number;
+  deedSeq: number;
+  heardAt: number;
+  /** Since when the host has been out of reach. */
+  lostAt: number | null;
+  /** Acts that no view reflects yet, after the `acked` that one does. */
+  pending: Report['acts'];
+  acked: number;
+  /** No act may be stamped earlier. */
+  earliestStamp: number;
+  hints: ShownHint[];
+  /** Whether the shared start has been shown to have come. */
+  started: boolean;
+  /** What the seat would display is out of date. */
+  changed: boolean;
+}
+
+/** A ping, and when it was heard. */
+export interface Question {
+  echo: number;
+  heardAt: number;
+}
+
+const HINT_MS = 1000;
+const MAX_HINTS = 16;
+
+export function newGuest(now: number): Guest {
+  return {
+    link: null,
+    view: null,
+    deed: null,
+    viewSeq: 0,
+    deedSeq: 0,
+    heardAt: now,
+    lostAt: now,
+    pending: [],
+    acked: 0,
+    earliestStamp: now,
+    hints: [],
+    started: false,
+    changed: true,
+  };
+}
+
+/** Starts afresh on another link, or on none. The host has paused, so pending acts are stale. */
+export function relink(guest: Guest, link: LinkId | null, now: number): void {
+  const { view, deed, lostAt } = guest;
+  Object.assign(guest, newGuest(now), { link, view, deed, lostAt: lostAt ?? now });
+}
+
+function report(guest: Guest, step: Step, pong?: Report['pong']): void {
+  if (guest.link === null) return;
+  const message: Report = { type: 'report', after: guest.acked, acts: guest.pending, pong };
+  step.send(guest.link, message, pong === undefined);
+}
+
+function enqueue(guest: Guest, act: Act, at: number, step: Step): void {
+  guest.earliestStamp = Math.max(guest.earliestStamp, Math.min(at, step.now));
+  guest.pending = [...guest.pending, { act, at: guest.earliestStamp }];
+  guest.changed = true;
+  report(guest, step);
+}
+
+/** Sends an act stamped `at`, unless it couldn't count. Returns whether it did. */
+export function submit(guest: Guest, act: Act, at: number, step: Step): boolean {
+  if (guest.lostAt !== null || guest.pending.length >= MAX_PENDING_ACTS) return false;
+  if (act.type === 'play') {
+    const seen = displayed(guest, step.now);
+    if (seen?.table.phase !== 'playing' || act.run !== seen.table.run) return false;
+    if (at < (seen.table.startAt ?? Infinity)) return false;
+    if (nextCard(seen.hand, pileOf(act.card)) !== act.card) return false;
+  }
+  enqueue(guest, act, at, step);
+  return true;
+}
+
+/** Tells the host, ahead of any later promise, that this seat may have missed part of the run. */
+export function reportLapse(guest: Guest, step: Step): void {
+  const table = guest.view?.table;
+  if (!table?.game || guest.pending.at(-1)?.act.type === 'lapse') return;
+  if (guest.pending.length <= MAX_PENDING_ACTS)
+    enqueue(guest, { type: 'lapse', run: table.run }, step.now, step);
+}
+
+/** Call once no press from before the ping can still be waiting in a screen. */
+export function answer(
+  guest: Guest,
+  { echo, heardAt }: Question,
+  present: boolean,
+  step: Step,
+): void {
+  guest.earliestStamp = Math.max(guest.earliestStamp, heardAt);
+  report(guest, step, { echo, heardAt, heldMs: step.now - heardAt, seen: guest.viewSeq, present });
+}
+
+export function hearHint(guest: Guest, hint: Hint, now: number): void {
+  const isRepeat = ({ run, seat, left }: Hint): boolean =>
+    run === hint.run && seat === hint.seat && left === hint.left;
+  if (guest.hints.some(isRepeat)) return;
+  guest.hints = [...guest.hints, { ...hint, until: now + HINT_MS }].slice(-MAX_HINTS);
+  guest.changed = true;
+}
+
+function hearView(guest: Guest, view: ViewMessage, now: number): void {
+  const newlyAcked = view.acked - guest.acked;
+  if (view.seq <= guest.viewSeq || newlyAcked < 0 || newlyAcked > guest.pending.length) return;
+  guest.view = view;
+  guest.viewSeq = view.seq;
+  guest.pending = guest.pending.slice(newlyAcked);
+  guest.acked = view.acked;
+  guest.started = now >= (view.table.startAt ?? Infinity);
+  guest.changed = true;
+}
+
+/** Returns the question in a ping, which the caller answers when its screens have caught up. */
+export function hearHost(guest: Guest, message: Message, { now }: Step): Question | null {
+  guest.heardAt = now;
+  if (message.type === 'view') hearView(guest, message, now);
+  if (message.type === 'hint') hearHint(guest, message, now);
+  if (message.type === 'deed' && message.seq > guest.deedSeq) {
+    guest.deed = message.deed;
+    guest.deedSeq = message.seq;
+  }
+  if (guest.lostAt !== null && guest.viewSeq > 0) {
+    guest.lostAt = null;
+    guest.changed = true;
+  }
+  return message.type === 'ping' ? { echo: message.at, heardAt: now } : null;
+}
+
+/** Notices what time alone has changed. Like the host's, it comes before any message is read. */
+export function advanceGuest(guest: Guest, step: Step): void {
+  const { now } = step;
+  if (now < guestWakeAt(guest)) return;
+  if (guest.lostAt === null && now >= guest.heardAt + SILENCE_MS) {
+    guest.lostAt = now;
+    reportLapse(guest, step);
+  }
+  guest.started = now >= (guest.view?.table.startAt ?? Infinity);
+  guest.hints = guest.hints.filter(({ until }) => until > now);
+  guest.changed = true;
+}
+
+export function guestWakeAt(guest: Guest): number {
+  return Math.min(
+    guest.lostAt === null ? guest.heardAt + SILENCE_MS : Infinity,
+    guest.started ? Infinity : (guest.view?.table.startAt ?? Infinity),
+    guest.hints[0]?.until ?? Infinity,
+  );
+}

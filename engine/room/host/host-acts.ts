@@ -1,0 +1,67 @@
+import { MIN_PLAYERS } from '../../rules/modes';
+import { rulesFor } from '../../rules/options';
+import type { HostAct } from '../acts';
+import { MAX_SEATS } from '../limits';
+import type { Step } from '../step';
+import { dealIn, returnToLobby, startGame } from './deals';
+import { addBot, findSeat, inviteBot, letGo, remove, unseat } from './roster';
+import { type Host, nextTurn, playersOf, presenceOf } from './state';
+
+/** Low enough that nobody waits long. */
+const WARMUP_CARDS = { from: 6, count: 25 };
+
+function setWarmup(host: Host, on: boolean, { now, random }: Step): void {
+  const card = WARMUP_CARDS.from + Math.floor(random() * WARMUP_CARDS.count);
+  const startAt = now + host.table.options.countdownSeconds * 1000;
+  host.warmup = on ? { card, startAt, presses: new Map() } : null;
+  nextTurn(host);
+}
+
+function actOnSeat(host: Host, act: Extract<HostAct, { seat: number }>, step: Step): void {
+  const { table } = host;
+  const seat = findSeat(host, act.seat);
+  if (!seat || seat.id === table.hostSeat) return;
+  if (act.type === 'remove') return remove(host, seat, step);
+  // The rest is for a player whom the table is waiting for.
+  if (seat.watching || presenceOf(host, seat.id) === 'here') return;
+  if (!table.game) return letGo(host, seat, step);
+  if (act.type === 'goOnWithout') return unseat(host, seat, null, step);
+  if (act.type === 'handToBot') {
+    if (table.seats.length < MAX_SEATS) unseat(host, seat, addBot(host, act.skill), step);
+    return;
+  }
+  const heir = findSeat(host, act.watcher);
+  if (heir?.watching) unseat(host, seat, heir, step);
+}
+
+/** What only the host's own seat may do. */
+export function applyHostAct(host: Host, act: HostAct, step: Step): void {
+  const { table } = host;
+  const inLobby = !table.game && !table.tracker;
+  switch (act.type) {
+    case 'setOptions':
+      table.options = act.options;
+      return;
+    case 'lock':
+      table.locked = act.locked;
+      return;
+    case 'start': {
+      const players = playersOf(host).length;
+      if (inLobby && players >= MIN_PLAYERS)
+        startGame(host, rulesFor(table.options, players), step.random);
+      return;
+    }
+    case 'toLobby':
+      return returnToLobby(host);
+    case 'warmup':
+      if (inLobby) setWarmup(host, act.on, step);
+      return;
+    case 'addBot':
+      if (!table.tracker) inviteBot(host, act.skill, step);
+      return;
+    case 'dealIn':
+      return dealIn(host, step.random);
+    default:
+      return actOnSeat(host, act, step);
+  }
+}

@@ -1,0 +1,125 @@
+import type { SeatId } from '../../rules/moves';
+import { addSample, newClock, rulesOut, sampleOf } from '../../timing/clock';
+import { WINDOW_MS } from '../../timing/referee';
+import { judgedThrough } from '../../timing/run';
+import { track } from '../../tracker/tracker';
+import type { Act } from '../acts';
+import { spend } from '../allowance';
+import type { Pong, Report } from '../messages';
+import type { Step } from '../step';
+import { applyHostAct } from './host-acts';
+import { applyPlayerAct } from './player-acts';
+import { findSeat } from './roster';
+import { interrupt } from './runs';
+import { type Contact, frozenOffset, type Host, playerIds } from './state';
+
+/** The delay shown in the lobby follows the measured one only in steps of this much. */
+const DELAY_STEP_MS = 10;
+
+export function setPresence(
+  host: Host,
+  seat: SeatId,
+  contact: Contact,
+  presence: Contact['presence'],
+  step: Step,
+): void {
+  if (contact.presence === presence) return;
+  contact.presence = presence;
+  host.changed = true;
+  if (presence !== 'here' && playerIds(host).includes(seat))
+    interrupt(host, 'silence', seat, step.random);
+}
+
+/** A time on a seat's clock, counted from the shared start. */
+const sinceStart = (contact: Contact, startAt: number, at: number): number =>
+  at - (startAt + (frozenOffset(contact, startAt) ?? Infinity));
+
+/** A stamp can't precede its seat's promise, or lie further ahead than clock error explains. */
+function isImpossible(contact: Contact, startAt: number, at: number, now: number): boolean {
+  const errorMs = (contact.clock.best?.roundTripMs ?? 0) / 2 + WINDOW_MS;
+  return at < contact.promisedAt || sinceStart(contact, startAt, at) > now - startAt + errorMs;
+}
+
+function applyAct(
+  host: Host,
+  seat: SeatId,
+  contact: Contact,
+  act: Act,
+  at: number,
+  step: Step,
+): void {
+  const { table, run, warmup } = host;
+  const { now } = step;
+  if (act.type === 'track') {
+    const offset = contact.clock.best?.offset;
+    const stamp = offset === undefined ? now : Math.min(now, at - offset);
+    if (table.tracker)
+      track(table.tracker, { action: act.action, seen: act.seen, seat, at: stamp }, now);
+  } else if (!('run' in act)) {
+    if (seat === table.hostSeat) applyHostAct(host, act, step);
+  } else if (findSeat(host, seat)?.watching !== false) {
+    return;
+  } else if (run && act.run === table.runId && isImpossible(contact, run.startAt, at, now)) {
+    contact.clock = newClock();
+    interrupt(host, 'resync', seat, step.random);
+  } else {
+    const startAt = run?.startAt ?? warmup?.startAt;
+    applyPlayerAct(
+      host,
+      seat,
+      act,
+      startAt === undefined ? 0 : sinceStart(contact, startAt, at),
+      step,
+    );
+  }
+}
+
+function showDelay(host: Host, contact: Contact): void {
+  if (!contact.remote || !contact.clock.best || host.run) return;
+  const delayMs = Math.round(contact.clock.best.roundTripMs / 2);
+  if (Math.abs(delayMs - (contact.delayMs ?? Infinity)) < DELAY_STEP_MS) return;
+  contact.delayMs = delayMs;
+  host.changed = true;
+}
+
+function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, step: Step): void {
+  if (pong.echo <= contact.echo || pong.echo > host.pingedAt) return;
+  const sample = sampleOf(pong.echo, pong.heardAt, pong.heldMs, step.now);
+  addSample(contact.clock, sample);
+  contact.echo = pong.echo;
+  contact.heardAt = step.now;
+  contact.promisedAt = pong.heardAt;
+  contact.seen = Math.min(pong.seen, host.seq);
+  setPresence(host, seat, contact, pong.present ? 'here' : 'away', step);
+  showDelay(host, contact);
+
+  const { run } = host;
+  const promised = run?.promises.get(seat);
+  if (!run || promised === undefined) return;
+  if (rulesOut(sample, frozenOffset(contact, run.startAt) ?? Infinity)) {
+    return interrupt(host, 'resync', seat, step.random);
+  }
+  const judgedBefore = judgedThrough(run);
+  run.promises.set(seat, Math.max(promised, sinceStart(contact, run.startAt, pong.heardAt)));
+  // A face-down card is safe in the save only once it can be judged.
+  const judgedNow = judgedThrough(run);
+  host.unsaved ||= run.presses.some(({ at }) => at > judgedBefore && at <= judgedNow);
+}
+
+/** Applies a seat's new acts in their order, and only then its promise. */
+export function hearReport(
+  host: Host,
+  seat: SeatId,
+  contact: Contact,
+  report: Report,
+  step: Step,
+): void {
+  if (report.after > contact.acked) return;
+  for (const { act, at } of report.acts.slice(contact.acked - report.after)) {
+    if (!spend(contact.allowance, step.now)) return;
+    contact.acked += 1;
+    host.changed = true;
+    applyAct(host, seat, contact, act, at, step);
+  }
+  if (report.pong) hearPong(host, seat, contact, report.pong, step);
+}

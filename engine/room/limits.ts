@@ -1,0 +1,20 @@
+/** A seat or host that has been quiet for this long pauses the table. */
+export const SILENCE_MS = 1500;
+
+/** Players, watchers and those who have dropped out but may return. */
+export const MAX_SEATS = 16;
+export const MAX_BANNED = 100;
+
+/** Acts that a guest has sent and the host has yet to acknowledge. */
+export const MAX_PENDING_ACTS = 32;
+export const ACT_RATE = { perSecond: 20, burst: 40 };
+
+/** The burst lets a link that has healed deliver what it held. */
+export const MESSAGE_RATE = { perSecond: 200, burst: 600 };
+/** In characters of JSON. */
+export const MAX_GUEST_MESSAGE = 16_000;
+export const MAX_HOST_MESSAGE = 96_000;
+
+/** Links that have opened but not said who they are. */
+export const MAX_STRANGERS = 16;
+export const GREETING_MS = 5000;

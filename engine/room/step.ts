@@ -1,0 +1,14 @@
+import type { Random } from '../random';
+import type { Message } from './messages';
+
+/** One connection. A negative id joins the host to a seat on its own device. */
+export type LinkId = number;
+
+/** All that a machine may know of the world, or do to it, while it handles one event. */
+export interface Step {
+  now: number;
+  random: Random;
+  /** An urgent message goes out more than once. */
+  send(link: LinkId, message: Message, urgent?: boolean): void;
+  close(link: LinkId): void;
+}
