@@ -70,7 +70,8 @@ function handle(event: DeviceEvent, turn: Turn): void {
     case 'wake':
       return;
     case 'screenOpened':
-      return openScreen(device.screens, event.screen, event.trust);
+      openScreen(device.screens, event.screen, event.trust);
+      return;
     case 'screenClosed':
       device.screens.open.delete(event.screen);
       return;
@@ -82,7 +83,8 @@ function handle(event: DeviceEvent, turn: Turn): void {
       return;
     }
     case 'restore':
-      return restore(event.save, turn);
+      restore(event.save, turn);
+      return;
     case 'offer':
       device.offer = event;
       device.changed = true;

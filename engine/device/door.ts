@@ -30,7 +30,8 @@ export function hearDoor(session: Session, hosting: Hosting, held: boolean, turn
   const { host } = hosting;
   const { epoch, seats, hostSeat } = host.table;
   if (!held && epoch === 0 && seats.every(({ id, bot }) => bot || id === hostSeat)) {
-    return changeCode(session, hosting, turn);
+    changeCode(session, hosting, turn);
+    return;
   }
   hosting.door = held ? 'held' : 'taken';
   if (!held) return;

@@ -42,9 +42,11 @@ function atTable(session: Session, intent: Intent, at: number, turn: Turn): void
   const { guest, hosting } = session;
   switch (intent.type) {
     case 'leave':
-      return leave(session, turn);
+      leave(session, turn);
+      return;
     case 'takeOver':
-      return succeedHost(session, turn);
+      succeedHost(session, turn);
+      return;
     case 'share':
       session.shared = true;
       if (hosting) hosting.host.changed = true;

@@ -34,7 +34,8 @@ export function hearNetwork(session: Session, event: NetworkEvent, turn: Turn): 
         goHome(session, 'noTable', turn);
       return;
     case 'opened':
-      return open(session, event, turn);
+      open(session, event, turn);
+      return;
     case 'route': {
       const link = links.get(event.link);
       if (link) link.relayed = event.relayed;
@@ -42,7 +43,8 @@ export function hearNetwork(session: Session, event: NetworkEvent, turn: Turn): 
       return;
     }
     case 'message':
-      return hear(session, event.link, event.message, turn);
+      hear(session, event.link, event.message, turn);
+      return;
     case 'closed':
       if (!links.delete(event.link)) return;
       if (hosting) loseGuest(hosting.host, event.link, turn.asHost);
@@ -76,8 +78,10 @@ function open(
 function hear(session: Session, id: LinkId, message: Message | null, turn: Turn): void {
   const { hosting } = session;
   const link = session.links.get(id);
-  if (hosting && link?.role === 'stranger')
-    return hearStranger(session, hosting, id, link, message, turn);
+  if (hosting && link?.role === 'stranger') {
+    hearStranger(session, hosting, id, link, message, turn);
+    return;
+  }
   // A seated player's bad message is dropped and no more: cutting them off would stop the table.
   if (!link || !message) return;
   if (hosting && link.role === 'guest') hearGuest(hosting.host, id, message, turn.asHost);

@@ -54,7 +54,10 @@ export function loseUplink(session: Session, { now }: Turn): void {
 
 function hearRefusal(session: Session, reason: Refusal, turn: Turn): void {
   const isCurable = reason === 'updateYours' || reason === 'updateHosts';
-  if (!isCurable || session.joinDeadline !== null) return goHome(session, reason, turn);
+  if (!isCurable || session.joinDeadline !== null) {
+    goHome(session, reason, turn);
+    return;
+  }
   // An update in mid-game: the seat is kept for when both sides have it.
   turn.device.problem = reason;
   turn.device.changed = true;
@@ -62,7 +65,10 @@ function hearRefusal(session: Session, reason: Refusal, turn: Turn): void {
 
 function hearBye(session: Session, turn: Turn): void {
   const table = session.guest.view?.table;
-  if (!table?.game && !table?.tracker) return goHome(session, 'closed', turn);
+  if (!table?.game && !table?.tracker) {
+    goHome(session, 'closed', turn);
+    return;
+  }
   session.hostHasLeft = true;
   if (session.guest.link !== null) turn.asSeat.close(session.guest.link);
   loseUplink(session, turn);
@@ -70,8 +76,14 @@ function hearBye(session: Session, turn: Turn): void {
 
 /** What the host says to this device's own seat. */
 export function hearUplink(session: Session, message: Message, turn: Turn): void {
-  if (message.type === 'refused') return hearRefusal(session, message.reason, turn);
-  if (message.type === 'bye') return hearBye(session, turn);
+  if (message.type === 'refused') {
+    hearRefusal(session, message.reason, turn);
+    return;
+  }
+  if (message.type === 'bye') {
+    hearBye(session, turn);
+    return;
+  }
   const { device } = turn;
   const question = hearHost(session.guest, message, turn.asSeat);
   if (question) ask(device.screens, question, turn.effects);

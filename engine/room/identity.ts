@@ -12,3 +12,5 @@ export const seatKey = (token: string): string => digest(token);
 
 /** The id under which a table's host listens at the broker. */
 export const doorOf = (code: string): string => `tacit-${code}`;
+
+export const isDoor = (peer: string): boolean => peer.startsWith(doorOf(''));

@@ -21,11 +21,20 @@ function actOnSeat(host: Host, act: Extract<HostAct, { seat: number }>, step: St
   const { table } = host;
   const seat = findSeat(host, act.seat);
   if (!seat || seat.id === table.hostSeat) return;
-  if (act.type === 'remove') return remove(host, seat, step);
+  if (act.type === 'remove') {
+    remove(host, seat, step);
+    return;
+  }
   // The rest is for a player whom the table is waiting for.
   if (seat.watching || presenceOf(host, seat.id) === 'here') return;
-  if (!table.game) return letGo(host, seat, step);
-  if (act.type === 'goOnWithout') return unseat(host, seat, null, step);
+  if (!table.game) {
+    letGo(host, seat, step);
+    return;
+  }
+  if (act.type === 'goOnWithout') {
+    unseat(host, seat, null, step);
+    return;
+  }
   if (act.type === 'handToBot') {
     if (table.seats.length < MAX_SEATS) unseat(host, seat, addBot(host, act.skill), step);
     return;
@@ -52,7 +61,8 @@ export function applyHostAct(host: Host, act: HostAct, step: Step): void {
       return;
     }
     case 'toLobby':
-      return returnToLobby(host);
+      returnToLobby(host);
+      return;
     case 'warmup':
       if (inLobby) setWarmup(host, act.on, step);
       return;
@@ -60,8 +70,10 @@ export function applyHostAct(host: Host, act: HostAct, step: Step): void {
       if (!table.tracker) inviteBot(host, act.skill, step);
       return;
     case 'dealIn':
-      return dealIn(host, step.random);
+      dealIn(host, step.random);
+      return;
     default:
-      return actOnSeat(host, act, step);
+      actOnSeat(host, act, step);
+      return;
   }
 }

@@ -44,7 +44,10 @@ export function hearGuest(host: Host, link: LinkId, message: Message, step: Step
   const found = contactOn(host, link);
   if (!found) return;
   const [id, contact] = found;
-  if (message.type === 'report') return hearReport(host, id, contact, message, step);
+  if (message.type === 'report') {
+    hearReport(host, id, contact, message, step);
+    return;
+  }
   const seat = findSeat(host, id);
   if (message.type === 'bye' && seat) letGo(host, seat, step);
 }

@@ -50,15 +50,18 @@ function actInRun(
       const press = { seat, card: act.card, at };
       if (at < 0 || !isPlayable(game, press, run.presses)) return;
       addPress(run, game, press);
-      return announce(host, game, run, press, step);
+      announce(host, game, run, press, step);
+      return;
     }
     case 'stop':
-      return addStop(run, game, seat, at);
+      addStop(run, game, seat, at);
+      return;
     case 'star':
       if (game.stars > 0) addVote(run, game, { seat, vote: act.vote, at });
       return;
     case 'lapse':
-      return interrupt(host, 'silence', seat, step.random);
+      interrupt(host, 'silence', seat, step.random);
+      return;
   }
 }
 

@@ -97,7 +97,8 @@ function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, step: 
   const promised = run?.promises.get(seat);
   if (!run || promised === undefined) return;
   if (rulesOut(sample, frozenOffset(contact, run.startAt) ?? Infinity)) {
-    return interrupt(host, 'resync', seat, step.random);
+    interrupt(host, 'resync', seat, step.random);
+    return;
   }
   const judgedBefore = judgedThrough(run);
   run.promises.set(seat, Math.max(promised, sinceStart(contact, run.startAt, pong.heardAt)));

@@ -123,14 +123,23 @@ function admitGuest(host: Host, { token, name }: Hello, step: Step): Seat | Refu
 /** Seats a guest, or turns it away. A seat's newest connection wins. */
 export function greet(host: Host, link: LinkId, peer: string, hello: Hello, step: Step): void {
   // This guest has known a later host, who will claim the code.
-  if (hello.epoch > host.table.epoch) return step.close(link);
+  if (hello.epoch > host.table.epoch) {
+    step.close(link);
+    return;
+  }
   const seat = admitGuest(host, hello, step);
-  if (typeof seat === 'string') return refuse(link, seat, step);
+  if (typeof seat === 'string') {
+    refuse(link, seat, step);
+    return;
+  }
 
   const { session, attempt } = hello;
   const old = host.contacts.get(seat.id);
   if (old?.remote?.session === session) {
-    if (old.remote.attempt > attempt) return step.close(link);
+    if (old.remote.attempt > attempt) {
+      step.close(link);
+      return;
+    }
     step.close(old.link);
   } else if (old) {
     refuse(old.link, 'replaced', step);

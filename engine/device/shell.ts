@@ -1,0 +1,28 @@
+import type { GameRecord } from '../debrief/history';
+import type { ConnectionReport } from '../network/report';
+import type { NetworkConfig, Settings } from '../settings';
+import type { Send, Snapshot } from './snapshot';
+
+/** A signal: a component that reads it is drawn again when it changes. */
+interface Live<Value> {
+  readonly value: Value;
+  peek(): Value;
+}
+
+/** What the platform lends the components of a panel, floating window or web page. */
+export interface Shell {
+  snapshot: Live<Snapshot>;
+  send: Send;
+  settings: Live<Settings>;
+  changeSettings(patch: Partial<Settings>): void;
+  network: Live<NetworkConfig>;
+  testConnection(): Promise<ConnectionReport>;
+  history: Live<GameRecord[]>;
+  /** Some of the history couldn't be read, and was set aside. */
+  historyDamaged: Live<boolean>;
+  clearHistory(): void;
+  /** The invite link that opened the web page. */
+  invite: string | null;
+  /** Null where there is no floating window to open, as on the web page. */
+  openFloat: (() => void) | null;
+}

@@ -1,0 +1,23 @@
+import browser, { type Runtime } from 'webextension-polyfill';
+import type { Wire } from './wire';
+
+export const PORT_NAME = 'screen';
+
+export function portWire<Out, In>(port: Runtime.Port): Wire<Out, In> {
+  return {
+    send(message) {
+      try {
+        port.postMessage(message);
+      } catch {
+        // The other end has gone, and its disconnect event is on the way.
+      }
+    },
+    onMessage: (listener) => port.onMessage.addListener((message) => listener(message as In)),
+    onClose: (listener) =>
+      port.onDisconnect.addListener(() => {
+        // Finding no hub is usual. Reading the error keeps it out of the console.
+        void browser.runtime.lastError;
+        listener();
+      }),
+  };
+}

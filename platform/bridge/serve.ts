@@ -1,0 +1,14 @@
+import browser from 'webextension-polyfill';
+import type { Hub } from '../hub/hub';
+import { PORT_NAME, portWire } from './port';
+
+/** Ports come here directly, so they outlast the service worker. */
+export function serveScreens(hub: Hub): void {
+  browser.runtime.onConnect.addListener((port) => {
+    if (port.name !== PORT_NAME) return;
+    const isOwnPage = port.sender?.url?.startsWith(browser.runtime.getURL(''));
+    hub.attach(portWire(port), isOwnPage ? 'own' : 'call');
+  });
+  // It is refused when no page is open to hear it.
+  browser.runtime.sendMessage({ type: 'hubUp' }).catch(() => {});
+}

@@ -1,0 +1,54 @@
+import { del, get, set, type UseStore } from 'idb-keyval';
+import * as v from 'valibot';
+import type { DeviceEvent } from '../../engine/device/events';
+import { type Save, saveSchema } from '../../engine/device/save';
+import { randomSecret } from '../../engine/random';
+import { cryptoRandom } from '../random';
+import { KEYS } from '../saves';
+
+/** An older save is from another evening, so it is offered and not resumed. */
+const SAME_EVENING_MS = 3 * 3600_000;
+
+const recordSchema = v.object({ savedAt: v.number(), save: saveSchema });
+type SaveRecord = v.InferOutput<typeof recordSchema>;
+
+export async function loadSecret(store: UseStore): Promise<string> {
+  const stored = await get(KEYS.secret, store);
+  if (typeof stored === 'string') return stored;
+  const secret = randomSecret(cryptoRandom);
+  await set(KEYS.secret, secret, store);
+  return secret;
+}
+
+/** A record that can't be read is moved to a key of its own, where nothing overwrites it. */
+async function readRecord(key: string, store: UseStore): Promise<SaveRecord | null> {
+  const stored = await get(key, store);
+  if (stored === undefined) return null;
+  const parsed = v.safeParse(recordSchema, stored);
+  if (parsed.success) return parsed.output;
+  await set(KEYS.damaged(Date.now()), stored, store);
+  await set(KEYS.untold, true, store);
+  await del(key, store);
+  return null;
+}
+
+export const writeSave = (save: Save | null, store: UseStore): Promise<void> =>
+  save ? set(KEYS.save, { savedAt: Date.now(), save }, store) : del(KEYS.save, store);
+
+export async function shelveSave(store: UseStore): Promise<void> {
+  await set(KEYS.offer, await get(KEYS.save, store), store);
+  await del(KEYS.save, store);
+}
+
+/** What is stored, as the events that tell a device of it. */
+export async function loadSaves(store: UseStore): Promise<DeviceEvent[]> {
+  const events: DeviceEvent[] = [];
+  const current = await readRecord(KEYS.save, store);
+  if (current && Date.now() - current.savedAt < SAME_EVENING_MS)
+    events.push({ type: 'restore', save: current.save });
+  else if (current) await shelveSave(store);
+  const offer = await readRecord(KEYS.offer, store);
+  if (offer) events.push({ type: 'offer', ...offer });
+  if (await get(KEYS.untold, store)) events.push({ type: 'storageFault', problem: 'saveDamaged' });
+  return events;
+}
