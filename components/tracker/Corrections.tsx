@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { Options } from '../../engine/rules/options';
+import { figureRange } from '../../engine/tracker/game';
+import { FIGURES } from '../../engine/tracker/view';
+import { FocusOptions } from '../lobby/MoreOptions';
+import { Button } from '../ui/Button';
+import { Stepper } from '../ui/Stepper';
+import type { GameProps } from './CardEntry';
+import { FIGURE_LABELS } from './words';
+
+export function Corrections({ game, act, options }: GameProps & { options: Options }): JSX.Element {
+  return (
+    <div class="tracker-figures">
+      {FIGURES.map((figure) => {
+        const { value, min, max } = figureRange(game, figure);
+        return (
+          <Stepper
+            key={figure}
+            label={FIGURE_LABELS[figure]}
+            value={value}
+            range={{ min, max, step: 1 }}
+            onChange={(next) => act({ type: 'correct', figure, value: next })}
+          />
+        );
+      })}
+      <FocusOptions
+        options={options}
+        onChange={(patch) => act({ type: 'setOptions', options: { ...options, ...patch } })}
+      />
+      <div class="tracker-row">
+        {game.notes.canForgive && !game.score.outcome && (
+          <Button size="small" onClick={() => act({ type: 'forgive' })}>
+            Forgive a life
+          </Button>
+        )}
+        <Button size="small" onClick={() => act({ type: 'newGame' })}>
+          New game
+        </Button>
+      </div>
+    </div>
+  );
+}

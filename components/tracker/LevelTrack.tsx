@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { rewardAt, rewardsAhead } from '../../engine/rules/options';
+import type { Score } from '../../engine/rules/score';
+import { classes } from '../ui/classes';
+import { Token } from '../ui/Tokens';
+import { listWords } from '../ui/words';
+
+/** Every level in a row, each under the reward that completing it earns. */
+export function LevelTrack({ score }: { score: Score }): JSX.Element {
+  const { rules, level: now, outcome } = score;
+  const first = Math.min(rules.firstLevel, now);
+  const levels = Array.from({ length: rules.lastLevel - first + 1 }, (_, index) => first + index);
+  const ahead = rewardsAhead(rules, now).map(({ level, reward }) => `a ${reward} after ${level}`);
+  const rewards = outcome ? '' : `. Rewards ahead: ${listWords(ahead) || 'none'}`;
+  return (
+    <div
+      class="tracker-levels"
+      role="img"
+      aria-label={`Levels ${first} to ${rules.lastLevel}${rewards}`}
+    >
+      {levels.map((level) => {
+        const reward = rewardAt(rules, level);
+        const done = level < now || outcome === 'won';
+        return (
+          <div key={level} class={classes('tracker-level', done ? 'done' : level === now && 'now')}>
+            {reward && <Token kind={reward} />}
+            <span>{level}</span>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

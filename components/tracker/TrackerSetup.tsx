@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { BOX_PLAYERS, MAX_PLAYERS, MIN_PLAYERS } from '../../engine/rules/modes';
+import { type Options, rulesFor } from '../../engine/rules/options';
+import { openingScore } from '../../engine/rules/score';
+import type { TrackerAction, TrackerView } from '../../engine/tracker/view';
+import { GameOptions } from '../lobby/GameOptions';
+import { MoreOptions } from '../lobby/MoreOptions';
+import { Button } from '../ui/Button';
+import { Choice } from '../ui/Choice';
+import { count } from '../ui/words';
+import { LevelTrack } from './LevelTrack';
+
+const TABLE_SIZES = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => {
+  const value = MIN_PLAYERS + index;
+  return { value, label: `${value} players`, shown: value };
+});
+
+interface SetupProps {
+  tracker: TrackerView;
+  act(action: TrackerAction): void;
+}
+
+export function TrackerSetup({ tracker: { players, options }, act }: SetupProps): JSX.Element {
+  const rules = rulesFor(options, players);
+  const onChange = (patch: Partial<Options>): void =>
+    act({ type: 'setOptions', options: { ...options, ...patch } });
+  const figures = [
+    count(rules.lastLevel - rules.firstLevel + 1, 'level'),
+    count(rules.lives, 'life', 'lives'),
+    count(rules.stars, 'star'),
+    count(rules.deckSize, 'card'),
+  ];
+  return (
+    <>
+      <Choice
+        label="How many are playing?"
+        options={TABLE_SIZES}
+        value={players}
+        onChange={(size) => act({ type: 'setPlayers', players: size })}
+      />
+      <GameOptions options={options} onChange={onChange} disabled={false} />
+      <LevelTrack score={openingScore(rules)} />
+      <div class="hint tracker-rules" role="status">
+        {figures.join(' · ')}
+        {players > BOX_PLAYERS && <div>More than {BOX_PLAYERS} players is a house rule.</div>}
+      </div>
+      <MoreOptions options={options} players={players} onChange={onChange} />
+      <Button kind="primary" onClick={() => act({ type: 'start' })}>
+        Start game
+      </Button>
+    </>
+  );
+}

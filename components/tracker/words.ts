@@ -1,0 +1,99 @@
+import type { SeatView } from '../../engine/room/view';
+import { faceOf } from '../../engine/rules/cards';
+import { faceDownPiles, MODES } from '../../engine/rules/modes';
+import type { Score } from '../../engine/rules/score';
+import type { TrackedGame } from '../../engine/tracker/game';
+import type { Change, Figure, TrackerAction, TrackerView } from '../../engine/tracker/view';
+import { count, listWords, nameOf, type Words } from '../ui/words';
+
+export const FIGURE_LABELS: Record<Figure, string> = {
+  level: 'Level',
+  lastLevel: 'Last level',
+  lives: 'Lives',
+  stars: 'Stars',
+  players: 'Players',
+};
+
+/** As in "Take back the lost life". */
+export const CHANGE_WORDS: Record<Change['type'], string> = {
+  start: 'the start',
+  completeLevel: 'the completed level',
+  loseLife: 'the lost life',
+  useStar: 'the star',
+  forgive: 'the forgiven life',
+  dismissLower: 'ignoring the lower card',
+  replaceTop: 'replacing the top card',
+  playOnBlind: 'the start of the blind game',
+  playAgain: 'the start of this game',
+  newGame: 'ending the game',
+  card: 'the last card',
+  correct: 'the correction',
+};
+
+export function faceDownWords({ rules, level }: Score): string {
+  const piles = faceDownPiles(rules.mode, level);
+  const [first] = piles;
+  if (!first) return '';
+  const some = piles.length < MODES[rules.mode].piles.length;
+  const what = some ? `the ${{ up: 'rising', down: 'falling' }[first]} pile ` : '';
+  const cost = rules.oneLifePerLevel ? 'one life if there was any mistake' : 'a life a mistake';
+  return `Play ${what}face down, then turn it over: ${cost}.`;
+}
+
+function lastWords(action: TrackerAction | undefined, { score, notes }: TrackedGame): Words | null {
+  switch (action?.type) {
+    case 'loseLife':
+      return { title: 'A life is lost', detail: 'Set the skipped cards aside, and play on.' };
+    case 'useStar':
+      return score.rules.mode === 'extreme'
+        ? {
+            title: 'A star is thrown',
+            detail: 'Each discards a lowest rising or highest falling card.',
+          }
+        : { title: 'A star is thrown', detail: 'Everyone discards their lowest card, face up.' };
+    case 'stop':
+      return { title: 'Stopped', detail: 'Take a breath. It costs nothing.' };
+    case 'forgive':
+      return { title: 'Forgiven', detail: 'The team has its life back.' };
+    case 'card':
+      return notes.aside.length > 0
+        ? {
+            title: 'Set aside',
+            detail: `${listWords(notes.aside.map((card) => `${faceOf(card)}`))}, for that one life.`,
+          }
+        : null;
+    default:
+      return null;
+  }
+}
+
+/** What to do now. */
+export function trackerWords(view: TrackerView, game: TrackedGame): Words {
+  const { score, notes } = game;
+  const { level, rules } = score;
+  const each = `${count(level, 'card')} each`;
+  switch (view.phase) {
+    case 'won':
+      return {
+        title: 'You have won',
+        detail: `Every level, with ${count(score.lives, 'life', 'lives')} left.`,
+      };
+    case 'lost':
+      return { title: 'Out of lives', detail: `You reached level ${level} of ${rules.lastLevel}.` };
+    case 'countdown':
+      return { title: 'Breathe together', detail: 'Play starts when the circle closes.' };
+    case 'playing':
+      return { title: `Playing ${each}`, detail: faceDownWords(score) };
+    default: {
+      const earned = notes.reward && `You earned a ${notes.reward}.`;
+      const next = faceDownWords(score) || `Shuffle all ${rules.deckSize} first.`;
+      const deal = { title: `Deal ${each}`, detail: earned ? `${earned} ${next}` : next };
+      return lastWords(view.last?.action, game) ?? deal;
+    }
+  }
+}
+
+export function doubledWords({ last }: TrackerView, seats: readonly SeatView[]): string {
+  if (!last || last.seats.length < 2) return '';
+  return `${listWords(last.seats.map((seat) => nameOf(seats, seat)))} pressed together. It counted once.`;
+}
