@@ -1,0 +1,76 @@
+import './float.css';
+import { Pin } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { PublicView } from '../../engine/room/view';
+import { App } from '../App';
+import { type Remote, useControls } from '../overlay/controls';
+import { Hud } from '../overlay/Hud';
+import { useTheme } from '../settings/theme';
+import { useShell } from '../shell';
+import { TableTitle } from '../tracker/Tally';
+import { Button } from '../ui/Button';
+import { Switch } from '../ui/Switch';
+
+interface FloatProps {
+  /** The table is showing in the window on top, which this one keeps open. */
+  pinned: boolean;
+  /** Null where the window can't go on top, or is there. */
+  onPin: (() => void) | null;
+  onShortcut: Remote['onShortcut'];
+}
+
+function TableAlone({
+  table,
+  onShortcut,
+}: Pick<Remote, 'onShortcut'> & { table: PublicView }): JSX.Element {
+  const { snapshot, send, settings } = useShell();
+  const remote = { send, shortcuts: settings.value, onShortcut, ownTime: (stamp: number) => stamp };
+  const controls = useControls(snapshot.value, table, remote);
+  return (
+    <main class="hud" data-phase={table.phase}>
+      <h1 class="sr-only">Tacit</h1>
+      <TableTitle table={table} />
+      <Hud snapshot={snapshot.value} table={table} controls={controls} remote={remote} />
+    </main>
+  );
+}
+
+/** For a call in a desktop app: the table alone, or the whole panel where that is needed. */
+export function Float({ pinned, onPin, onShortcut }: FloatProps): JSX.Element {
+  const { snapshot, settings, changeSettings } = useShell();
+  const { table } = snapshot.value;
+  const { floatHand } = settings.value;
+  useTheme();
+  if (pinned) {
+    return (
+      <main class="float-note">
+        <Pin />
+        <h1>Tacit is on top</h1>
+        <p class="hint">Keep this window open or minimised: closing it closes that one too.</p>
+      </main>
+    );
+  }
+  return (
+    <div class="float">
+      <nav class="float-bar" aria-label="Floating window">
+        {onPin && (
+          <Button kind="primary" size="small" icon={<Pin />} onClick={onPin}>
+            Keep on top
+          </Button>
+        )}
+        {!table?.tracker && (
+          <Switch
+            label="My hand"
+            checked={floatHand}
+            onChange={(on) => changeSettings({ floatHand: on })}
+          />
+        )}
+      </nav>
+      {table && !table.tracker && !floatHand ? (
+        <TableAlone table={table} onShortcut={onShortcut} />
+      ) : (
+        <App />
+      )}
+    </div>
+  );
+}

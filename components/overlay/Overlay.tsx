@@ -1,0 +1,64 @@
+import { ChevronsDownUp, ChevronsUpDown, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Snapshot } from '../../engine/device/snapshot';
+import type { PublicView } from '../../engine/room/view';
+import type { Settings } from '../../engine/settings';
+import { TableTitle } from '../tracker/Tally';
+import { IconButton } from '../ui/Button';
+import { type Remote, useControls } from './controls';
+import { Grip, type Spot } from './Grip';
+import { Glance, Hud } from './Hud';
+
+interface OverlayProps {
+  snapshot: Snapshot;
+  table: PublicView;
+  remote: Remote;
+  theme: Settings['theme'];
+  place: Spot & { collapsed: boolean };
+  hidden: boolean;
+  onPlace(change: Partial<OverlayProps['place']>): void;
+  /** The place is worth remembering. */
+  onDrop(): void;
+  onHide(): void;
+}
+
+/** The table in a frame that floats over the call. */
+export function Overlay(props: OverlayProps): JSX.Element | null {
+  const { snapshot, table, remote, place, onPlace, onDrop } = props;
+  const controls = useControls(snapshot, table, remote);
+  if (props.hidden) return null;
+  return (
+    <section
+      class="hud overlay"
+      lang="en"
+      aria-label="Tacit"
+      data-theme={props.theme}
+      data-phase={table.phase}
+    >
+      <Grip spot={place} onMove={onPlace} onDrop={onDrop}>
+        <TableTitle table={table} />
+        <IconButton
+          size="small"
+          label={place.collapsed ? 'Expand' : 'Collapse'}
+          icon={place.collapsed ? <ChevronsUpDown /> : <ChevronsDownUp />}
+          onClick={() => {
+            onPlace({ collapsed: !place.collapsed });
+            onDrop();
+          }}
+        />
+        <IconButton
+          size="small"
+          label="Hide"
+          title="Hide. Tacit’s toolbar button brings it back."
+          icon={<X />}
+          onClick={props.onHide}
+        />
+      </Grip>
+      {place.collapsed ? (
+        <Glance table={table} />
+      ) : (
+        <Hud snapshot={snapshot} table={table} controls={controls} remote={remote} />
+      )}
+    </section>
+  );
+}

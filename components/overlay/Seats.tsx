@@ -1,0 +1,44 @@
+import { Check, WifiOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { PublicView, SeatView } from '../../engine/room/view';
+import { classes } from '../ui/classes';
+import { SeatMark } from '../ui/SeatMark';
+import { Token } from '../ui/Tokens';
+import { count } from '../ui/words';
+
+function Seat({ seat, table }: { seat: SeatView; table: PublicView }): JSX.Element {
+  const missing = seat.presence !== 'here';
+  const ready = seat.ready && table.phase === 'focus';
+  const facts = [
+    table.game && count(seat.cards, 'card'),
+    missing && seat.presence,
+    ready && 'ready',
+    seat.star && 'wants a star',
+  ];
+  return (
+    <li class={classes('hud-seat', ready && 'ready')}>
+      <SeatMark colour={seat.colour} />
+      <bdi>{seat.name}</bdi>
+      <span class="sr-only">: {facts.filter(Boolean).join(', ')}</span>
+      {seat.star && <Token kind="star" />}
+      {missing ? <WifiOff /> : ready && <Check />}
+      {table.game && (
+        <span class={classes('hud-count', seat.cards === 0 && 'none')} aria-hidden="true">
+          {seat.cards}
+        </span>
+      )}
+    </li>
+  );
+}
+
+export function Seats({ table }: { table: PublicView }): JSX.Element {
+  return (
+    <ul class="hud-seats" aria-label="Players">
+      {table.seats
+        .filter(({ watching }) => !watching)
+        .map((seat) => (
+          <Seat key={seat.id} seat={seat} table={table} />
+        ))}
+    </ul>
+  );
+}

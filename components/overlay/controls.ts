@@ -1,0 +1,55 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Send, Snapshot } from '../../engine/device/snapshot';
+import type { PublicView, SeatView } from '../../engine/room/view';
+import type { Pile } from '../../engine/rules/cards';
+import { MODES } from '../../engine/rules/modes';
+import type { Shortcuts } from '../../engine/shortcuts';
+import { useCanReady, usePlayGuard } from '../ui/press';
+import { seatOf } from '../ui/words';
+
+/** What the overlay and the floating window lend to the table that they show. */
+export interface Remote {
+  send: Send;
+  shortcuts: Shortcuts;
+  /** Returns a function that stops listening. */
+  onShortcut(listener: (pile: Pile, at: number) => void): () => void;
+  /** Moves the stamp of an event on a button to this script's clock. */
+  ownTime(stamp: number): number;
+}
+
+/** How a screen that doesn't know the hand plays it. */
+export interface Controls {
+  /** Undefined for a watcher. */
+  seat: SeatView | undefined;
+  canReady: boolean;
+  canPlay: boolean;
+  play(pile: Pile, at: number): void;
+}
+
+/** Lives above the buttons, so that the shortcut works while the overlay is collapsed or hidden. */
+export function useControls({ me }: Snapshot, table: PublicView, remote: Remote): Controls {
+  const { phase, run, game } = table;
+  const own = seatOf(table.seats, me);
+  const seat = own?.watching ? undefined : own;
+  const canReady = useCanReady(table) && !!seat;
+  const guard = usePlayGuard();
+  const holding = phase === 'playing' && !!seat?.cards;
+
+  function play(pile: Pile, at: number): void {
+    if (holding && guard.admit(at)) remote.send({ type: 'playNext', run, pile }, at);
+  }
+
+  const shortcut = useRef(play);
+  shortcut.current = (pile, at) => {
+    if (!game || !MODES[game.rules.mode].piles.includes(pile)) return;
+    if (canReady && !seat?.ready) remote.send({ type: 'ready', run, ready: true }, at);
+    else play(pile, at);
+  };
+  const seated = !!game && !!seat;
+  useLayoutEffect(
+    () => (seated ? remote.onShortcut((pile, at) => shortcut.current(pile, at)) : undefined),
+    [seated],
+  );
+
+  return { seat, canReady, canPlay: holding && !guard.guarded, play };
+}

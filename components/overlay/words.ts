@@ -1,0 +1,91 @@
+import type { GameView, PublicView, SeatView } from '../../engine/room/view';
+import { isOnPile, type LevelRecord } from '../../engine/rules/moves';
+import type { Reveal } from '../table/reveal';
+import {
+  cardWords,
+  closeCallWords,
+  count,
+  listWords,
+  nameOf,
+  pauseWords,
+  type Words,
+  waitingWords,
+} from '../ui/words';
+
+export interface News extends Words {
+  tone?: 'mistake' | 'close' | 'won' | 'lost';
+}
+
+/** Names, while they fit on a line. */
+const who = (seats: readonly SeatView[]): string =>
+  seats.length > 2 ? count(seats.length, 'player') : listWords(seats.map(({ name }) => name));
+
+export function waitingNews(table: PublicView, seat: SeatView | undefined): News {
+  return seat?.presence === 'away'
+    ? { title: 'Your hand is closed', detail: 'Click Tacit’s toolbar button to open it.' }
+    : { title: waitingWords(table), detail: 'The game is safe.' };
+}
+
+export function revealNews({ moves, turned, stung }: Reveal): News {
+  const detail = `${turned} of ${moves.length}`;
+  return stung
+    ? { title: 'Out of order!', detail, tone: 'mistake' }
+    : { title: 'Turning the pile over', detail };
+}
+
+function voteNews(players: SeatView[]): News | null {
+  const choosing = players.filter(({ choosing }) => choosing);
+  if (choosing.length > 0) {
+    return { title: 'A star is thrown', detail: `Waiting for ${who(choosing)} to pick a pile.` };
+  }
+  for (const [vote, wish] of [
+    ['star', 'A star?'],
+    ['forgive', 'Forgive that life?'],
+  ] as const) {
+    const [ayes, others] = [
+      players.filter((seat) => seat[vote]),
+      players.filter((seat) => !seat[vote]),
+    ];
+    if (ayes.length > 0 && others.length > 0) {
+      return { title: wish, detail: `${who(ayes)} for it. Waiting for ${who(others)}.` };
+    }
+  }
+  return null;
+}
+
+function playNews({ seats }: PublicView, game: GameView): News {
+  const played = game.moves.filter(isOnPile);
+  const last = played.at(-1);
+  if (!last) return { title: 'Play when it feels right', detail: '' };
+  const card =
+    last.card === null ? `card ${played.length}, face down` : cardWords(last.card, game.rules.mode);
+  const title = `${nameOf(seats, last.seat)} played ${card}`;
+  const close = played.slice(-2).find(({ closeMs }) => closeMs !== undefined);
+  return close ? { title, detail: closeCallWords(close), tone: 'close' } : { title, detail: '' };
+}
+
+function recapNews({ level, livesLost, reward }: LevelRecord, pause: Words | null): News {
+  const cost = livesLost > 0 && `It cost ${count(livesLost, 'life', 'lives')}.`;
+  const facts = [pause?.detail || cost, reward && `You earn a ${reward}.`];
+  return { title: `Level ${level} complete`, detail: facts.filter(Boolean).join(' '), tone: 'won' };
+}
+
+/** The one thing worth a glance just now. */
+export function gameNews(table: PublicView, game: GameView): News {
+  const players = table.seats.filter(({ watching }) => !watching);
+  const pause = pauseWords(table);
+  const mistake = table.pause?.reason === 'mistake';
+  const vote = voteNews(players);
+  if (vote) return vote;
+  if (game.outcome === 'won') return { title: 'You have won', detail: '', tone: 'won' };
+  if (game.outcome) return { title: 'Out of lives', detail: pause?.detail ?? '', tone: 'lost' };
+  if (table.settling) return { title: 'Waiting for cards on their way', detail: '' };
+  if (table.phase === 'countdown') return { title: 'Breathe together', detail: '' };
+  if (table.phase === 'playing') return playNews(table, game);
+
+  const record = game.levels.at(-1);
+  if (pause && mistake) return { ...pause, tone: 'mistake' };
+  if (record && game.moves.length === 0) return recapNews(record, pause);
+  const unready = who(players.filter(({ ready }) => !ready));
+  return pause ?? { title: 'Look at your hand', detail: unready && `Waiting for ${unready}.` };
+}
