@@ -17,8 +17,10 @@ export interface OwnGame {
 
 export function ownGame({ table, me }: Snapshot): OwnGame | null {
   if (table?.tracker) {
-    const { gameId, score, options, assisted, players } = table.tracker;
-    return gameId && score ? { id: gameId, score, options, assisted, players, seats: null } : null;
+    const { notes, score, options } = table.tracker;
+    if (!notes || !score) return null;
+    const { gameId: id, assisted, players } = notes;
+    return { id, score, options, assisted, players, seats: null };
   }
   const seats = table?.seats.filter(({ watching }) => !watching) ?? [];
   if (!table?.game || !seats.some(({ id }) => id === me)) return null;
