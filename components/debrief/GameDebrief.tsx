@@ -1,0 +1,125 @@
+import { ImageDown, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isNewBest } from '../../engine/debrief/history';
+import { convergence, runners, tally } from '../../engine/debrief/team';
+import type { GameView, SeatView } from '../../engine/room/view';
+import { useShell } from '../shell';
+import { Button } from '../ui/Button';
+import { Choice } from '../ui/Choice';
+import { Notice } from '../ui/Notice';
+import { nameOf } from '../ui/words';
+import { Chart } from './Chart';
+import { LevelStory } from './LevelDebrief';
+import { savePicture } from './picture';
+import { HeldBack, useKnowsSecret } from './Secret';
+import { convergenceChart, paceLane } from './team-charts';
+import { convergenceWords, paceWords, runnerWords, tallyWords } from './words';
+
+interface GameProps {
+  game: GameView;
+  seats: SeatView[];
+}
+
+function Pace({ game, seats }: GameProps): JSX.Element {
+  const all = runners(game.levels, game.rules);
+  return (
+    <section class="box debrief-part">
+      <h3>Fast and slow</h3>
+      <ul class="debrief-runners">
+        {all.map((runner) => (
+          <li key={runner.seat}>
+            <bdi>{nameOf(seats, runner.seat)}</bdi>
+            <Chart draw={(size) => paceLane(runner, all, seats, size)} />
+            <span class="muted">{runnerWords(runner)}</span>
+          </li>
+        ))}
+      </ul>
+      <p class="hint">{paceWords(all, seats)}</p>
+    </section>
+  );
+}
+
+function Converging({ game, seats }: GameProps): JSX.Element | null {
+  const found = convergence(game.levels, game.rules);
+  if (!found) return null;
+  const { title, detail } = convergenceWords(found);
+  return (
+    <section class="box debrief-part">
+      <h3>{title}</h3>
+      <Chart class="debrief-funnel" draw={(size) => convergenceChart(found, seats, size)} />
+      <p class="hint">{detail}</p>
+    </section>
+  );
+}
+
+function Levels({ game, seats }: GameProps): JSX.Element | null {
+  const [chosen, choose] = useState<number | null>(null);
+  const record = game.levels.find(({ level }) => level === chosen) ?? game.levels.at(-1);
+  if (!record) return null;
+  const options = game.levels.map(({ level }) => ({
+    value: level,
+    label: `Level ${level}`,
+    shown: level,
+  }));
+  return (
+    <section class="box debrief-part">
+      <h3>Level by level</h3>
+      {options.length > 1 && (
+        <Choice label="Chart" hideLabel options={options} value={record.level} onChange={choose} />
+      )}
+      <LevelStory record={record} seats={seats} rules={game.rules} />
+    </section>
+  );
+}
+
+function SaveButton({ game, seats }: GameProps): JSX.Element {
+  const [failed, setFailed] = useState(false);
+  const save = (): Promise<void> =>
+    savePicture(game, seats).then(
+      () => setFailed(false),
+      () => setFailed(true),
+    );
+  return (
+    <>
+      <Button icon={<ImageDown />} onClick={save}>
+        Save as a picture
+      </Button>
+      {failed && (
+        <Notice alert>The browser couldn’t make the picture. Take a screenshot instead.</Notice>
+      )}
+    </>
+  );
+}
+
+export function GameDebrief(props: GameProps): JSX.Element {
+  const { game } = props;
+  const { history } = useShell();
+  const knowsSecret = useKnowsSecret();
+  return (
+    <section class="stack debrief-game" aria-label="Game debrief" tabIndex={-1}>
+      {isNewBest(history.value, game.id) && (
+        <p class="debrief-best">
+          <Trophy /> A new best for this team
+        </p>
+      )}
+      <ul class="debrief-tally">
+        {tallyWords(tally(game.levels)).map(([amount, what]) => (
+          <li key={what}>
+            <b>{amount}</b> {what}
+          </li>
+        ))}
+      </ul>
+      {knowsSecret ? (
+        <>
+          <Pace {...props} />
+          <Converging {...props} />
+          <Levels key={game.id} {...props} />
+          <SaveButton {...props} />
+        </>
+      ) : (
+        <HeldBack what="The debrief" />
+      )}
+    </section>
+  );
+}

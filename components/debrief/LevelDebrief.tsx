@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { closestCall } from '../../engine/debrief/calls';
+import type { SeatView } from '../../engine/room/view';
+import type { LevelRecord } from '../../engine/rules/moves';
+import type { Rules } from '../../engine/rules/options';
+import { useShell } from '../shell';
+import { Chart, Drawn } from './Chart';
+import { EVENTS, levelChart } from './level-chart';
+import { HeldBack, useKnowsSecret } from './Secret';
+import { callWords, chartWords } from './words';
+
+interface LevelProps {
+  record: LevelRecord;
+  seats: SeatView[];
+}
+
+function Key({ record }: { record: LevelRecord }): JSX.Element {
+  const marked = Object.values(EVENTS).filter(({ happened }) => record.moves.some(happened));
+  return (
+    <div class="debrief-key" aria-hidden="true">
+      {marked.map(({ name, look }) => (
+        <span key={name}>
+          <Drawn
+            width={11}
+            height={11}
+            drawing={[{ ...look, icon: { x: 5.5, y: 5.5, size: 11 } }]}
+          />
+          {name}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** One level's chart and closest call, with no frame. */
+export function LevelStory({ record, seats, rules }: LevelProps & { rules: Rules }): JSX.Element {
+  const knowsSecret = useKnowsSecret();
+  const call = closestCall([record]);
+  return (
+    <>
+      {knowsSecret ? (
+        <>
+          <Chart
+            class="debrief-level-chart"
+            label={chartWords(record, seats, rules.mode)}
+            draw={(size) => levelChart(record, rules, seats, size)}
+          />
+          <Key record={record} />
+        </>
+      ) : (
+        <HeldBack what="The chart" />
+      )}
+      {call && (
+        <p class="debrief-call">
+          <b>Closest call:</b> {callWords(call, seats, rules.mode, knowsSecret)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The level just ended. It fills a column's spare height, and shrinks before Ready has to. */
+export function LevelDebrief({ record, seats }: LevelProps): JSX.Element | null {
+  const rules = useShell().snapshot.value.table?.game?.rules;
+  if (!rules) return null;
+  return (
+    <section class="box debrief-level" aria-label={`Level ${record.level} debrief`} tabIndex={-1}>
+      <LevelStory record={record} seats={seats} rules={rules} />
+    </section>
+  );
+}

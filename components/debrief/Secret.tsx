@@ -1,0 +1,39 @@
+import { Eye } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { ownGame } from '../../engine/debrief/ending';
+import { useShell } from '../shell';
+import { Button } from '../ui/Button';
+
+/** Until this is true, nothing may give away that cards map to time. */
+export function useKnowsSecret(): boolean {
+  const { settings, snapshot } = useShell();
+  // The setting follows a game's end by a moment, from another document.
+  return settings.value.knowsSecret || Boolean(ownGame(snapshot.value)?.score.outcome);
+}
+
+/** It vanishes when pressed, so the focus goes on to the nearest `tabindex="-1"` around it. */
+export function ShowAnyway(): JSX.Element {
+  const { changeSettings } = useShell();
+  return (
+    <Button
+      size="small"
+      icon={<Eye />}
+      onClick={({ currentTarget }) => {
+        currentTarget.closest<HTMLElement>('[tabindex="-1"]')?.focus({ preventScroll: true });
+        changeSettings({ knowsSecret: true });
+      }}
+    >
+      Show me anyway
+    </Button>
+  );
+}
+
+/** In the place of something that would give the secret away. */
+export function HeldBack({ what }: { what: string }): JSX.Element {
+  return (
+    <div class="held-back">
+      <p class="hint">{what} would spoil a secret, so it opens after your first game.</p>
+      <ShowAnyway />
+    </div>
+  );
+}
