@@ -1,0 +1,122 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Card, Pile } from '../../engine/rules/cards';
+import type { Reward } from '../../engine/rules/modes';
+import { CardFace } from '../ui/CardFace';
+import { classes } from '../ui/classes';
+import { seatColour, seatShape } from '../ui/SeatMark';
+import { TOKEN_HALVES } from '../ui/Tokens';
+import './scene.css';
+
+/** Where a prop's centre goes, in a scene of 240 by 104. */
+interface At {
+  x: number;
+  y: number;
+}
+
+/** A picture only: the words beside it say the same. */
+export function Scene({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <svg class="scene" viewBox="0 0 240 104" aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+const OPEN_EYES = 'M-7-4v2M7-4v2';
+const FACES = {
+  glad: `${OPEN_EYES}M-4 5q4 4 8 0`,
+  calm: 'M-10-3q3 3 6 0M4-3q3 3 6 0M-3 6q3 2 6 0',
+  joy: 'M-10-2q3-4 6 0M4-2q3-4 6 0M-5 4h10q-1 6-5 6t-5-6',
+  oops: `${OPEN_EYES}M-4 9q4-5 8 0`,
+  hush: `${OPEN_EYES}M-6 6H6`,
+};
+
+interface FriendProps extends At {
+  /** A seat's colour, and so its shape: disc, square or triangle. */
+  seat: 0 | 1 | 2;
+  face: keyof typeof FACES;
+  handUp?: boolean;
+}
+
+export function Friend({ seat, face, handUp, x, y }: FriendProps): JSX.Element {
+  return (
+    <g class="scene-friend" transform={`translate(${x} ${y})`} style={{ color: seatColour(seat) }}>
+      {handUp && (
+        <g class="scene-arm">
+          <path d="M10 6q17-2 17-21" />
+          <path d="M27-17l-7-4m6 2-2.5-8m4.5 8v-9m1.5 9 3-7" stroke-width="3" />
+          <path d="M27.5-18h0" stroke-width="9" />
+        </g>
+      )}
+      <path class="scene-body" d={seatShape(seat)} transform="scale(2) translate(-12 -12)" />
+      <path
+        class="scene-face"
+        d={FACES[face]}
+        transform={seat === 2 ? 'translate(0 4) scale(.85)' : undefined}
+      />
+      {face === 'hush' && (
+        <path
+          class="scene-finger"
+          d="M-2.6 14V3.5a2.6 2.6 0 0 1 5.2 0V13q8 0 8 6t-7 7q-9 0-9-7 0-3 2.8-5z"
+        />
+      )}
+    </g>
+  );
+}
+
+interface PaperProps extends At {
+  /** Null shows the back. */
+  card: Card | null;
+  width?: number;
+  tilt?: number;
+  arrow?: Pile;
+}
+
+export function Paper({ card, x, y, width = 30, tilt = 0, arrow }: PaperProps): JSX.Element {
+  return (
+    <g transform={`translate(${x} ${y}) rotate(${tilt})`}>
+      <svg x={-width / 2} y={-width * 0.7} width={width} height={width * 1.4} aria-hidden="true">
+        <CardFace card={card} arrow={arrow} small />
+      </svg>
+    </g>
+  );
+}
+
+interface CharmProps extends At {
+  kind: Reward;
+  size?: number;
+  broken?: boolean;
+}
+
+/** A life or a star. */
+export function Charm({ kind, x, y, size = 24, broken }: CharmProps): JSX.Element {
+  return (
+    <g transform={`translate(${x} ${y}) scale(${size / 24}) translate(-12 -12)`}>
+      {TOKEN_HALVES[kind].map((half, side) => (
+        <path key={half} d={half} style={{ fill: `var(--${kind}${side ? '-shade' : ''})` }} />
+      ))}
+      {broken && <path class="scene-crack" d="M12 5.5l-2 5 4 3-3 3.5 1 5" />}
+    </g>
+  );
+}
+
+/** Right or wrong. */
+export function Badge({ good, x, y }: At & { good: boolean }): JSX.Element {
+  return (
+    <g class={classes('scene-badge', good && 'good')} transform={`translate(${x} ${y})`}>
+      <circle r="9.5" />
+      <path d={good ? 'M-4 0l3 3 5-6' : 'M-3.5-3.5l7 7m0-7-7 7'} />
+    </g>
+  );
+}
+
+/** Points right, until it is turned by so many degrees. */
+export function Arrow({ x, y, turn = 0 }: At & { turn?: number }): JSX.Element {
+  return (
+    <path
+      class="scene-line"
+      d="M-8 0H8M3-5l5 5-5 5"
+      transform={`translate(${x} ${y}) rotate(${turn})`}
+    />
+  );
+}

@@ -1,0 +1,153 @@
+import { Trash2, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { type Best, bestsOf, type GameRecord, teamKey } from '../../engine/debrief/history';
+import { WinPicture } from '../guide/rule-pictures';
+import { useShell } from '../shell';
+import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
+import { Notice } from '../ui/Notice';
+import { count, MODE_LABELS } from '../ui/words';
+import { dayWords, resultWords, teamWords, variantWords } from './words';
+import './history.css';
+
+const GAMES_AT_FIRST = 5;
+
+function Result({ game }: { game: GameRecord }): JSX.Element {
+  return (
+    <span class={classes('history-result', game.outcome)}>
+      {game.outcome === 'won' && <Trophy />}
+      {resultWords(game)}
+    </span>
+  );
+}
+
+/** A stair for each level: full once it was completed, and an outline until then. */
+function Stairs({ game: { rules, level, outcome } }: { game: GameRecord }): JSX.Element {
+  const steps = Array.from({ length: rules.lastLevel }, (_, index) => index + 1);
+  return (
+    <div class="history-stairs" aria-hidden="true">
+      {steps.slice(rules.firstLevel - 1).map((step) => (
+        <span
+          key={step}
+          class={classes((step < level || outcome === 'won') && 'climbed')}
+          style={{ height: `${30 + (70 * step) / rules.lastLevel}%` }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function TeamBests({ team, bests }: { team: string; bests: Best[] }): JSX.Element {
+  return (
+    <section class="box history-team">
+      <h4>{team}</h4>
+      <ul class="history-list">
+        {bests.map(({ game }) => (
+          <li key={game.id}>
+            <span>{MODE_LABELS[game.rules.mode]}</span>
+            <Result game={game} />
+            <Stairs game={game} />
+            <span class="hint">{[...variantWords(game), dayWords(game)].join(' · ')}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Bests({ games }: { games: GameRecord[] }): JSX.Element {
+  const teams = new Map<string, { team: string; bests: Best[] }>();
+  for (const best of bestsOf(games)) {
+    const key = teamKey(best.game);
+    teams.set(key, { team: teamWords(best.game), bests: [...(teams.get(key)?.bests ?? []), best] });
+  }
+  return (
+    <section class="stack">
+      <h3 class="eyebrow">Best levels</h3>
+      {[...teams].map(([key, team]) => (
+        <TeamBests key={key} {...team} />
+      ))}
+    </section>
+  );
+}
+
+function Recent({ games }: { games: GameRecord[] }): JSX.Element {
+  const [all, showAll] = useState(false);
+  return (
+    <section class="stack">
+      <h3 class="eyebrow">Latest games</h3>
+      <ul class="history-list">
+        {games.slice(0, all ? undefined : GAMES_AT_FIRST).map((game) => (
+          <li key={game.id}>
+            <span>{teamWords(game)}</span>
+            <Result game={game} />
+            <span class="hint">
+              {[MODE_LABELS[game.rules.mode], ...variantWords(game), dayWords(game)].join(' · ')}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {games.length > GAMES_AT_FIRST && (
+        <Button kind="quiet" size="small" aria-expanded={all} onClick={() => showAll(!all)}>
+          {all ? 'Show fewer' : `Show all ${games.length}`}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** The first button turns into the way out, so that a double click clears nothing. */
+function Clear({ games, onClear }: { games: number; onClear(): void }): JSX.Element {
+  const [asking, ask] = useState(false);
+  return (
+    <div class="stack">
+      <Button icon={!asking && <Trash2 />} onClick={() => ask(!asking)}>
+        {asking ? 'Keep history' : 'Clear history'}
+      </Button>
+      {asking && (
+        <Button
+          kind="danger"
+          icon={<Trash2 />}
+          ref={(button) => button?.scrollIntoView({ block: 'nearest' })}
+          onClick={(event) => event.detail < 2 && onClear()}
+        >
+          Delete {games > 0 ? count(games, 'game') : 'it'} for good
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function History(): JSX.Element {
+  const { history, historyDamaged, clearHistory } = useShell();
+  const whole = useRef<HTMLDivElement>(null);
+  const games = history.value;
+  const clear = (): void => {
+    whole.current?.focus();
+    clearHistory();
+  };
+  return (
+    <div ref={whole} class="history" tabIndex={-1}>
+      {historyDamaged.value && (
+        <Notice alert>
+          Some saved games couldn’t be read. They are set aside until you clear the history.
+        </Notice>
+      )}
+      {games.length > 0 ? (
+        <>
+          <Bests games={games} />
+          <Recent games={games} />
+        </>
+      ) : (
+        <div class="stack history-empty">
+          <WinPicture />
+          <h3>No games yet</h3>
+          <p class="hint">Finish one, and your team’s best level will be here.</p>
+        </div>
+      )}
+      {(games.length > 0 || historyDamaged.value) && <Clear games={games.length} onClear={clear} />}
+      <p class="hint history-empty">History stays in this browser.</p>
+    </div>
+  );
+}
