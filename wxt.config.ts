@@ -28,12 +28,6 @@ export default defineConfig({
   vite: () => ({ define: defineNetwork() }),
   zip: { excludeSources: ['dist/**', 'docs/images/**', 'test-results/**', '*.tgz'] },
   hooks: {
-    'build:manifestGenerated': (_, manifest) => {
-      // Firefox shows the sidebar by this name and icon. The welcome page opens it.
-      if (!manifest.sidebar_action) return;
-      const sidebar = { default_title: 'Tacit', default_icon: 'icon.svg', open_at_install: false };
-      Object.assign(manifest.sidebar_action, sidebar);
-    },
     'build:publicAssets': (_, files) => {
       files.push({ relativeDest: 'licenses.txt', contents: licenses() });
     },

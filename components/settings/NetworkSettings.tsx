@@ -74,7 +74,9 @@ export function NetworkSettings(): JSX.Element {
   return (
     <section class="stack">
       <h3 class="eyebrow">Network</h3>
-      {snapshot.value.shared && <p class="hint">Changes apply from your next table.</p>}
+      {snapshot.value.shared && (
+        <p class="hint">Players who are connected stay on the path that they have.</p>
+      )}
       <ConnectionTest key={JSON.stringify(network.value)} />
       <Relay />
       <Switch

@@ -1,3 +1,6 @@
+import { randomSecret } from '../../engine/random';
+import { cryptoRandom } from '../random';
+
 export interface BrokerOptions {
   host: string;
   port: number;
@@ -12,10 +15,13 @@ export function brokerOptions(brokerUrl: string): BrokerOptions {
   return { host: url.hostname, port, path: url.pathname, secure };
 }
 
+/** The socket at which peerjs would sign in. */
+export const signInAddress = (brokerUrl: string, id: string, token: string): string =>
+  `${brokerUrl.replace(/^http/, 'ws')}peerjs?key=peerjs&id=${id}&token=${token}`;
+
 /** Signs in under a throwaway id, as peerjs would. A socket needs no CORS or host permission. */
 export function brokerAnswers(brokerUrl: string, timeoutMs: number): Promise<boolean> {
-  const id = `tacit-probe-${crypto.getRandomValues(new Uint32Array(2)).join('')}`;
-  const address = `${brokerUrl.replace(/^http/, 'ws')}peerjs?key=peerjs&id=${id}&token=${id}`;
+  const address = signInAddress(brokerUrl, randomSecret(cryptoRandom), randomSecret(cryptoRandom));
   return new Promise<boolean>((resolve) => {
     const socket = new WebSocket(address);
     const timer = setTimeout(() => finish(false), timeoutMs);
