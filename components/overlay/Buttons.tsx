@@ -6,6 +6,7 @@ import type { Pile } from '../../engine/rules/cards';
 import { MODES } from '../../engine/rules/modes';
 import { canPlayOnBlind } from '../../engine/rules/score';
 import { shortcutWords } from '../../engine/shortcuts';
+import { isRunning } from '../table/props';
 import { Button, type ButtonProps } from '../ui/Button';
 import { arrowFor } from '../ui/Piles';
 import { READY_GUARD_MS, useLasted, usePress } from '../ui/press';
@@ -38,14 +39,14 @@ const sending =
 
 /** Ready, Play or the pick of a discard. None shows a number, nor which piles the hand is on. */
 function MainButtons({ table, game, seat, controls, remote }: ButtonsProps): JSX.Element[] {
-  const { run, phase } = table;
+  const { run } = table;
   const { mode } = game.rules;
   const keys = (pile: Pile): string =>
     shortcutWords(remote.shortcuts[pile === 'up' ? 'shortcut' : 'shortcutDown']);
   // A late tap on Play mustn't pick the discard.
   const canChoose = useLasted(seat.choosing ? run : null, READY_GUARD_MS);
 
-  if (!seat.choosing && phase !== 'playing' && phase !== 'countdown') {
+  if (!seat.choosing && !isRunning(table)) {
     return [
       <PressButton
         key="up"
@@ -140,7 +141,6 @@ export function Buttons(props: ButtonsProps): JSX.Element {
   const { table, game, seat, remote } = props;
   if (game.outcome) return <EndButtons {...props} />;
   const { run, phase } = table;
-  const running = phase === 'playing' || phase === 'countdown';
   const asked = !seat.star && table.seats.some(({ star }) => star);
   return (
     <>
@@ -154,7 +154,7 @@ export function Buttons(props: ButtonsProps): JSX.Element {
           <PressButton
             size="small"
             icon={<Hand />}
-            enabled={running}
+            enabled={isRunning(table)}
             onPress={sending(remote, { type: 'stop', run })}
           >
             Stop

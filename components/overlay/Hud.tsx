@@ -3,18 +3,17 @@ import type { Snapshot } from '../../engine/device/snapshot';
 import type { GameView, PublicView } from '../../engine/room/view';
 import { MODES } from '../../engine/rules/modes';
 import { type Move, movesOn } from '../../engine/rules/moves';
-import { type Reveal, useReveal } from '../table/reveal';
-import { Status, Tally, TypedPiles } from '../tracker/Tally';
+import { Status, Tally } from '../tracker/Tally';
 import { TrackerBoard } from '../tracker/TrackerBoard';
 import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';
-import { arrowFor, PileStack, Piles } from '../ui/Piles';
+import { arrowFor, PileStack } from '../ui/Piles';
 import { SeatMark } from '../ui/SeatMark';
-import { Lives, Stars } from '../ui/Tokens';
 import { count, seatOf } from '../ui/words';
 import { Buttons } from './Buttons';
 import type { Controls, Remote } from './controls';
 import { Seats } from './Seats';
+import { useShown } from './turning';
 import { gameNews, revealNews, waitingNews } from './words';
 
 interface HudProps {
@@ -56,21 +55,10 @@ function NamedPiles({
   );
 }
 
-/** The cards turned so far, with a back to stand for a pile that is still to come. */
-const turnedSoFar = ({ moves, turned }: Reveal): Move[] =>
-  moves.filter((move, index) => index < turned || move.pile !== moves[index - 1]?.pile);
-
 function DealtGame({ table, game, controls, remote }: HudProps & { game: GameView }): JSX.Element {
   const { phase, startAt, options } = table;
-  const reveal = useReveal(
-    game,
-    phase === 'playing' || phase === 'countdown' ? undefined : game.levels.at(-1),
-  );
-  const turning = reveal?.done === false ? reveal : null;
-  const shown = turning && {
-    lives: game.lives + turning.livesToCome,
-    stars: game.stars + turning.starsToCome,
-  };
+  const shown = useShown(table, game);
+  const { turning } = shown;
   const { seat } = controls;
   const news =
     phase === 'waiting'
@@ -80,8 +68,8 @@ function DealtGame({ table, game, controls, remote }: HudProps & { game: GameVie
         : gameNews(table, game);
   return (
     <>
-      <Tally score={game} shown={shown ?? undefined}>
-        <NamedPiles table={table} game={game} moves={turning ? turnedSoFar(turning) : game.moves} />
+      <Tally score={game} shown={shown}>
+        <NamedPiles table={table} game={game} moves={shown.moves} />
         {phase === 'countdown' && startAt !== null && (
           <Countdown startAt={startAt} seconds={options.countdownSeconds} />
         )}
@@ -129,19 +117,5 @@ export function Hud(props: HudProps): JSX.Element {
         </>
       )}
     </>
-  );
-}
-
-/** All that a collapsed overlay shows. */
-export function Glance({ table: { game, tracker } }: { table: PublicView }): JSX.Element | null {
-  const score = game ?? tracker?.score;
-  if (!score) return null;
-  return (
-    <div class="hud-glance">
-      {game && <Piles game={game} small />}
-      {tracker?.notes && <TypedPiles game={{ score, notes: tracker.notes }} small />}
-      <Lives value={score.lives} />
-      <Stars value={score.stars} />
-    </div>
   );
 }

@@ -6,8 +6,9 @@ import type { Settings } from '../../engine/settings';
 import { TableTitle } from '../tracker/Tally';
 import { IconButton } from '../ui/Button';
 import { type Remote, useControls } from './controls';
+import { Glance } from './Glance';
 import { Grip, type Spot } from './Grip';
-import { Glance, Hud } from './Hud';
+import { Hud } from './Hud';
 
 interface OverlayProps {
   snapshot: Snapshot;

@@ -64,7 +64,7 @@ function LowerOffer({ game: { notes }, act, lower }: GameProps & { lower: Card }
   return (
     <div class="tracker-offer">
       <p role="status">
-        <b>{face}</b> belonged before <b>{top}</b>. A mistake?
+        <b>{face}</b> belonged before <b>{top}</b>.
       </p>
       <Button kind="danger" size="small" onClick={() => act({ type: 'loseLife' })}>
         Record the mistake

@@ -21,6 +21,7 @@ function Scoring({ game, act, running }: GameProps & { running: boolean }): JSX.
       <CardEntry game={game} act={act} />
       <div class="tracker-row">
         <Button
+          class="tracker-pace"
           icon={running ? <Hand /> : <Timer />}
           onClick={() => act({ type: running ? 'stop' : 'countIn' })}
         >
