@@ -1,0 +1,194 @@
+import { signal } from '@preact/signals';
+import fc from 'fast-check';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { ownGame, recordOf } from '../../engine/debrief/ending';
+import { bestsOf, isNewBest, RECENT_GAMES } from '../../engine/debrief/history';
+import { EMPTY_LOGBOOK, readLogbook, withGame } from '../../engine/debrief/logbook';
+import { HOME } from '../../engine/device/snapshot';
+import { DEFAULT_OPTIONS, rulesFor } from '../../engine/rules/options';
+
+const KEY = 'tacit.history';
+
+function seen({ names = ['Ada', 'Bo'], options: chosen = {}, watching = false, ...game } = {}) {
+  const options = { ...DEFAULT_OPTIONS, ...chosen };
+  const seats = names.map((name, id) => ({ id, name, bot: null, watching: watching && id === 0 }));
+  const score = { rules: rulesFor(options, names.length), level: 4, lives: 0, outcome: 'lost' };
+  return {
+    ...HOME,
+    me: 0,
+    table: { options, seats, tracker: null, game: { id: 'a', assisted: false, ...score, ...game } },
+  };
+}
+
+function tracked(changes = {}) {
+  const { table } = seen(changes);
+  const { id, assisted, ...score } = table.game;
+  const tracker = { notes: { gameId: id, assisted, players: 2 }, score, options: table.options };
+  return { ...HOME, table: { ...table, game: null, tracker } };
+}
+
+const record = (changes) => recordOf(ownGame(seen(changes)), 1);
+const GOING_ON = { outcome: null, lives: 1 };
+
+describe('bests', () => {
+  test('a team is the same in any order and case, and its best is the first to get furthest', () => {
+    const games = [
+      record({ id: 'equal', level: 7 }),
+      record({ id: 'worse', level: 3, names: ['bo', 'ADA'] }),
+      record({ id: 'best', level: 7 }),
+      record({ id: 'first', level: 5 }),
+    ];
+    expect(bestsOf(games)).toEqual([{ game: games[2], games: 4 }]);
+    expect(isNewBest(games, 'equal')).toBe(false);
+    expect(isNewBest(games.slice(2), 'best')).toBe(true);
+    expect(isNewBest(games.slice(3), 'first')).toBe(false);
+  });
+
+  test('a win beats a defeat on the last level', () => {
+    const won = record({ id: 'won', level: 12, outcome: 'won', lives: 1 });
+    expect(bestsOf([won, record({ level: 12 })])[0].game).toBe(won);
+  });
+
+  test('teams, modes, presets, custom rules, assisted and tracked games are kept apart', () => {
+    const games = [
+      {},
+      { names: ['Ada', 'Cy'] },
+      { assisted: true },
+      { options: { mode: 'extreme' } },
+      { options: { mode: 'blind' } },
+      { options: { mode: 'blind', oneLifePerLevel: true } },
+      { options: { preset: 'short' } },
+      { options: { preset: 'family' } },
+      { options: { custom: { lives: 5 } } },
+      { options: { custom: { lives: 4 } } },
+    ].map(record);
+    games.push(recordOf(ownGame(tracked()), 1));
+    expect(bestsOf(games)).toHaveLength(games.length);
+  });
+
+  test('options that change nothing leave a game with the standard ones', () => {
+    const idle = record({ options: { custom: { deckSize: 100 }, oneLifePerLevel: true } });
+    expect(bestsOf([idle, record()])).toHaveLength(1);
+  });
+
+  test('the logbook stays bounded and keeps every best', () => {
+    const games = Array.from({ length: 3 * RECENT_GAMES }, (_, index) =>
+      record({
+        id: `${index}`,
+        level: index < 3 ? 11 : 1 + (index % 9),
+        names: ['Ada', `Friend ${index % 3}`],
+      }),
+    );
+    const { games: kept } = games.reduce(withGame, EMPTY_LOGBOOK);
+    expect(kept).toHaveLength(RECENT_GAMES + 3);
+    expect(bestsOf(kept).map(({ game }) => game.id)).toEqual(['2', '1', '0']);
+  });
+});
+
+test('no stored text makes the reader throw or invent a game', () => {
+  const cover = (games) => JSON.stringify({ ...EMPTY_LOGBOOK, games });
+  const texts = fc.oneof(
+    fc.string(),
+    fc.json(),
+    fc.array(fc.jsonValue(), { minLength: 1 }).map(cover),
+  );
+  fc.assert(
+    fc.property(texts, (text) => {
+      expect(readLogbook(text)).toEqual({ logbook: EMPTY_LOGBOOK, damaged: true });
+    }),
+    { seed: 5 },
+  );
+});
+
+describe('the stored history', () => {
+  let storage = {};
+  let page = new EventTarget();
+
+  beforeEach(() => {
+    storage = Object.create({
+      getItem: (key) => storage[key] ?? null,
+      setItem: (key, value) => Object.assign(storage, { [key]: value }),
+      removeItem: (key) => delete storage[key],
+    });
+    page = new EventTarget();
+    vi.stubGlobal('localStorage', storage);
+    vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+  });
+
+  /** A new document over the same storage. */
+  async function open(first = HOME) {
+    vi.resetModules();
+    const store = await import('../../platform/history');
+    const { settings } = await import('../../platform/settings');
+    const snapshot = signal(first);
+    store.recordGames(snapshot);
+    return { ...store, settings, snapshot };
+  }
+
+  test('records a game once, through repeats and a restart, and tells the secret', async () => {
+    const { history, settings, snapshot } = await open(seen(GOING_ON));
+    expect([history.value, settings.value.knowsSecret]).toEqual([[], false]);
+    snapshot.value = seen();
+    snapshot.value = seen();
+    expect(history.value).toMatchObject([{ id: 'a', level: 4, outcome: 'lost' }]);
+    expect(settings.value.knowsSecret).toBe(true);
+    expect((await open(seen())).history.value).toEqual(history.value);
+  });
+
+  test.each([
+    ['a forgiven defeat', seen],
+    ['an undone defeat in the tracker', tracked],
+  ])('%s is taken back, and the game counts as it finally ends', async (_, table) => {
+    const { history, snapshot } = await open(table());
+    expect(history.value).toHaveLength(1);
+    snapshot.value = table(GOING_ON);
+    expect(history.value).toEqual([]);
+    snapshot.value = table({ level: 6, assisted: true });
+    expect(history.value).toMatchObject([{ id: 'a', level: 6, assisted: true }]);
+  });
+
+  test('a watcher has finished no game', async () => {
+    const { history, settings } = await open(seen({ watching: true }));
+    expect([history.value, settings.value.knowsSecret]).toEqual([[], false]);
+  });
+
+  test('is live in other documents, and stays cleared while the last game is still up', async () => {
+    const panel = await open();
+    await open(seen());
+    page.dispatchEvent(new Event('storage'));
+    expect(panel.history.value).toHaveLength(1);
+    panel.clearHistory();
+    panel.clearHistory();
+    expect((await open(seen())).history.value).toEqual([]);
+    expect((await open(seen({ id: 'b' }))).history.value).toHaveLength(1);
+  });
+
+  test.each([
+    ['cut short', '{"version":1,"games":[{"id', []],
+    ['from a later version', '{"version":2,"games":[],"clearedId":null}', []],
+    [
+      'with one bad game',
+      JSON.stringify({ ...EMPTY_LOGBOOK, games: [7, record({ id: 'z' })] }),
+      ['z'],
+    ],
+  ])('a store %s is set aside until it is cleared', async (_, text, readable) => {
+    storage[KEY] = text;
+    const { history, historyDamaged, clearHistory } = await open(seen());
+    expect(history.value.map(({ id }) => id)).toEqual(['a', ...readable]);
+    expect(Object.values(storage)).toContain(text);
+    expect(historyDamaged.value).toBe(true);
+    clearHistory();
+    expect(Object.values(storage)).not.toContain(text);
+    expect(historyDamaged.value).toBe(false);
+  });
+
+  test('full storage does not stop the game', async () => {
+    const { snapshot } = await open();
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    storage.setItem = () => {
+      throw new Error('Quota exceeded');
+    };
+    snapshot.value = seen();
+    expect(logged).toHaveBeenCalledOnce();
+  });
+});
