@@ -11,6 +11,9 @@ import { listWords, nameOf } from '../ui/words';
 import { Spread } from './Spread';
 import './warmup.css';
 
+/** A press that the host hasn't taken by then can be made again. Only the first one counts. */
+const ANSWER_MS = 2000;
+
 /** Whether an instant on this document's clock has come. */
 function useReached(instant: number | null): boolean {
   const [, redraw] = useState({});
@@ -29,12 +32,13 @@ function Round({ table, warmup }: { table: PublicView; warmup: WarmupView }): JS
   const hasPressed = (seat: number | null): boolean =>
     warmup.presses.some((press) => press.seat === seat);
   const { me } = snapshot.value;
-  const [sent, setSent] = useState(false);
-  const pressed = sent || hasPressed(me);
+  const [sentAt, setSentAt] = useState<number | null>(null);
+  const unanswered = useLasted(sentAt, ANSWER_MS);
+  const pressed = hasPressed(me) || (sentAt !== null && !unanswered);
   const started = useReached(startAt);
   const press = usePress((at) => {
     if (startAt === null || at < startAt) return;
-    setSent(true);
+    setSentAt(at);
     send({ type: 'warmupPress', run }, at);
   }, started && !pressed);
 
