@@ -1,0 +1,42 @@
+import { effect } from '@preact/signals';
+import { type Gate, openGate } from './gate';
+import type { KeptPlace, Place } from './place';
+import { keepSeated, OVERLAY_TAG } from './seat';
+
+/** The overlay is never larger. */
+const MAX_SIZE = { width: 272, height: 656 };
+
+export interface Host {
+  element: HTMLElement;
+  root: ShadowRoot;
+  gate: Gate;
+  /** Puts the element back if the page has dropped it. */
+  reseat(): void;
+}
+
+/** Worked out from the place, since the page could restyle anything that can be measured. */
+function covers({ x, y }: Place, { clientX, clientY, view }: MouseEvent): boolean {
+  const within = (point: number, share: number, room: number, size: number): boolean => {
+    const start = share * (room - size);
+    // A scroll bar takes some of the room.
+    return point >= start - 20 && point <= start + size;
+  };
+  const { innerWidth, innerHeight } = view ?? window;
+  return (
+    within(clientX, x, innerWidth, MAX_SIZE.width) &&
+    within(clientY, y, innerHeight, MAX_SIZE.height)
+  );
+}
+
+/** Adds the overlay's element to the page, until the signal. */
+export function openHost({ place }: KeptPlace, signal: AbortSignal): Host {
+  const element = document.createElement(OVERLAY_TAG);
+  const root = element.attachShadow({ mode: 'open' });
+  const stop = effect(() => {
+    element.style.setProperty('--tacit-x', `${place.value.x}`);
+    element.style.setProperty('--tacit-y', `${place.value.y}`);
+  });
+  signal.addEventListener('abort', stop);
+  const gate = openGate(root, (pointer) => covers(place.peek(), pointer), signal);
+  return { element, root, gate, reseat: keepSeated(element, signal) };
+}

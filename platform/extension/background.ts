@@ -1,0 +1,34 @@
+import browser from 'webextension-polyfill';
+import { chromium } from './chromium';
+import { firefox } from './firefox';
+import { onSignal } from './messages';
+import { rouseOverlays, showOverlay } from './tabs';
+import { readTypeface } from './typeface';
+
+/** What differs between the browsers. */
+export interface Background {
+  /** Brings back a game that was on. */
+  start(): Promise<void>;
+  /** Resolves once the hub takes Ports. */
+  wakeHub(): Promise<void>;
+  /** Opens the panel, then calls the listener. */
+  onToolbarClick(listener: (tabId: number | undefined) => void): void;
+}
+
+/** Never listens to `onConnect`: Ports go straight to the hub, and so outlive the worker. */
+export function runBackground(): void {
+  const background = import.meta.env.FIREFOX ? firefox : chromium;
+
+  onSignal('wakeHub', () => background.wakeHub().then(() => true));
+  onSignal('hubUp', () => void rouseOverlays());
+  onSignal('typeface', readTypeface);
+  background.onToolbarClick((tabId) => tabId !== undefined && void showOverlay(tabId));
+
+  browser.runtime.onInstalled.addListener(({ reason }) => {
+    void rouseOverlays();
+    if (reason === 'install') void browser.tabs.create({ url: '/welcome.html' });
+  });
+  // Without a listener, Chromium wouldn't start the worker with the browser.
+  browser.runtime.onStartup.addListener(() => undefined);
+  void background.start();
+}

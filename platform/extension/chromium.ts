@@ -1,0 +1,36 @@
+import { browser as chrome } from 'wxt/browser';
+import { hasSave } from '../saves';
+import type { Background } from './background';
+
+async function openOffscreen(): Promise<void> {
+  const open = await chrome.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] });
+  if (open.length > 0) return;
+  await chrome.offscreen.createDocument({
+    url: '/offscreen.html',
+    reasons: ['WEB_RTC'],
+    justification: 'Keeps the connection to the other players while the panel is closed.',
+  });
+}
+
+let opening: Promise<void> = Promise.resolve();
+
+/** In turn: a second document can't be created, and a half-loaded one takes no Port. */
+function wakeHub(): Promise<void> {
+  opening = opening.then(openOffscreen, openOffscreen);
+  return opening;
+}
+
+/** The worker comes and goes. The hub lives in an offscreen document, while a game is on. */
+export const chromium: Background = {
+  async start() {
+    if (await hasSave()) await wakeHub();
+  },
+  wakeHub,
+  onToolbarClick(listener) {
+    // `openPanelOnActionClick` would grant no `activeTab`, and an `await` would spend the gesture.
+    chrome.action.onClicked.addListener((tab) => {
+      void chrome.sidePanel.open({ windowId: tab.windowId });
+      listener(tab.id);
+    });
+  },
+};

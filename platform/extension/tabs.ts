@@ -1,0 +1,34 @@
+import browser from 'webextension-polyfill';
+import { CALL_PAGES } from '../call/sites';
+import type { Signal } from './messages';
+
+const OVERLAY_SCRIPT = '/content-scripts/overlay.js';
+
+/** Whether an overlay heard it. One left over from before an update hears nothing. */
+const tell = (tabId: number, type: Signal): Promise<boolean> =>
+  browser.tabs.sendMessage(tabId, { type }).then(
+    () => true,
+    () => false,
+  );
+
+/** The browser refuses on its own pages and in a discarded tab, where there is no call. */
+const inject = (tabId: number): Promise<unknown> =>
+  browser.scripting.executeScript({ target: { tabId }, files: [OVERLAY_SCRIPT] }).catch(() => null);
+
+const tabIds = async (query: browser.Tabs.QueryQueryInfoType): Promise<number[]> =>
+  (await browser.tabs.query(query)).flatMap(({ id }) => id ?? []);
+
+/** Has every overlay look for the hub, and gives one to each call tab that has none. */
+export async function rouseOverlays(): Promise<void> {
+  const [all, calls] = await Promise.all([tabIds({}), tabIds({ url: CALL_PAGES })]);
+  await Promise.all(
+    all.map(async (id) => {
+      if (!(await tell(id, 'hubUp')) && calls.includes(id)) await inject(id);
+    }),
+  );
+}
+
+/** Needs the `activeTab` grant of a toolbar click, except on Meet and Zoom. */
+export async function showOverlay(tabId: number): Promise<void> {
+  if (!(await tell(tabId, 'showOverlay'))) await inject(tabId);
+}
