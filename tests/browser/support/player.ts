@@ -30,7 +30,9 @@ export abstract class Player implements Seat {
 
   protected async launch(options: ContextOptions): Promise<void> {
     this.context = await launchChromium(this.profile, options);
-    this.context.on('weberror', (event) => this.errors.push(String(event.error().stack)));
+    this.context.on('weberror', (event) =>
+      this.errors.push(event.error().stack || String(event.error())),
+    );
   }
 
   /** Any page that shares the game's localStorage. */

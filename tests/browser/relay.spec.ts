@@ -1,0 +1,113 @@
+import { expect, test } from './support/fixtures';
+import type { Seat } from './support/player';
+import { freePort } from './support/processes';
+import { button, expectValue, fill, gather, playLevel, press, startGame } from './support/table';
+
+const relayOnly = ({ page }: Seat) => page.getByRole('switch', { name: 'Relay only' });
+const rosterRow = ({ page }: Seat, name: string) =>
+  page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
+
+async function enter(seat: Seat, name: string, text: string) {
+  await fill(seat, name, text);
+  await seat.page.keyboard.press('Enter');
+}
+
+async function expectReport(seat: Seat, report: Record<'broker' | 'stun' | 'turn', string>) {
+  await press(seat, 'Test connection');
+  for (const [part, outcome] of Object.entries(report)) {
+    await expect(seat.page.getByTestId(`test-${part}`)).toHaveAttribute('data-value', outcome);
+  }
+}
+
+test('the connection test tells broker, STUN and TURN apart', async ({
+  player,
+  coturn,
+  broker,
+}) => {
+  const ana = await player('Ana');
+  await press(ana, 'Settings');
+  await expectReport(ana, { broker: 'ok', stun: 'unset', turn: 'unset' });
+
+  await enter(ana, 'STUN servers', coturn.stunUrl.replace('stun:', ' '));
+  await fill(ana, 'Relay (TURN)', coturn.server.urls.join());
+  await fill(ana, 'Relay user name', coturn.server.username);
+  await ana.page.getByLabel('Relay password').fill('wrong');
+  await press(ana, 'Save relay');
+  await expectReport(ana, { broker: 'ok', stun: 'ok', turn: 'refused' });
+
+  await press(ana, 'Remove relay');
+  await fill(
+    ana,
+    'Relay (TURN)',
+    `const config = { iceServers: [${JSON.stringify(coturn.server)}] };`,
+  );
+  await press(ana, 'Save relay');
+  await broker.kill();
+  await expectReport(ana, { broker: 'silent', stun: 'ok', turn: 'ok' });
+
+  await broker.restart();
+  await coturn.stop();
+  await expectReport(ana, { broker: 'ok', stun: 'silent', turn: 'silent' });
+});
+
+test('settings refuse what can’t work, and keep what was typed', async ({ player, broker }) => {
+  const ana = await player('Ana');
+  await press(ana, 'Settings');
+  await expect(relayOnly(ana)).toBeDisabled();
+
+  await fill(ana, 'Relay (TURN)', 'turn:relay.invalid');
+  await press(ana, 'Save relay');
+  await expect(ana.page.getByRole('alert')).toContainText('needs a user name');
+  await fill(ana, 'Relay user name', 'ana');
+  await ana.page.getByLabel('Relay password').fill('secret');
+  await press(ana, 'Save relay');
+  await relayOnly(ana).check();
+  await press(ana, 'Remove relay');
+  await expect(relayOnly(ana)).not.toBeChecked();
+
+  const box = ana.page.getByRole('textbox', { name: 'Broker' });
+  await enter(ana, 'Broker', 'my broker');
+  await expect(ana.page.getByRole('alert')).toContainText('isn’t a web address');
+  await expect(box).toHaveValue('my broker');
+  await enter(ana, 'Broker', ` ws://${new URL(broker.url).host} `);
+  await expect(box).toHaveValue(broker.url);
+
+  await enter(ana, 'Web page', `127.0.0.1:${await freePort()}`);
+  await expect(ana.page.getByText('Tacit’s page doesn’t answer there')).toBeVisible();
+  await press(ana, 'Close');
+  await gather([ana]);
+  await expect(button(ana, 'Invite by link')).toBeHidden();
+});
+
+test('the host’s relay alone carries the table', async ({ player, players, coturn }) => {
+  const ana = await player('Ana', { settings: { turnServers: [coturn.server], relayOnly: true } });
+  const seats = [ana, ...(await players('Ben', 'Cleo'))];
+  await gather(seats);
+  await expect(rosterRow(ana, 'Ben')).toContainText(/\d+ ms.*relayed/);
+  await expect(rosterRow(ana, 'Cleo')).toContainText(/\d+ ms.*relayed/);
+  await startGame(seats);
+  await playLevel(seats);
+  await expectValue(seats, 'level', 2);
+});
+
+test('a guest’s relay carries that guest, and nothing else does', async ({
+  player,
+  players,
+  coturn,
+}) => {
+  const [ana, ben] = await players('Ana', 'Ben');
+  const cleo = await player('Cleo', {
+    settings: { turnServers: [coturn.server], relayOnly: true },
+  });
+  const seats = [ana, ben, cleo];
+  await gather(seats);
+  await expect(rosterRow(ben, 'Cleo')).toContainText('relayed');
+  await expect(rosterRow(ana, 'Ben')).toContainText(/\d+ ms/);
+  await expect(rosterRow(ana, 'Ben')).not.toContainText('relayed');
+  await startGame(seats);
+  await playLevel(seats);
+  await expectValue(seats, 'level', 2);
+
+  await coturn.stop();
+  await expect(ana.page.locator('[data-phase="waiting"]')).toContainText('Cleo');
+});
