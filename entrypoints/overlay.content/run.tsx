@@ -1,4 +1,4 @@
-import { computed, effect, type Signal, signal, untracked } from '@preact/signals';
+import { computed, effect, type Signal, signal, untracked } from '@preact/signals-core';
 import { render } from 'preact';
 import type { Remote } from '../../components/overlay/controls';
 import { Overlay } from '../../components/overlay/Overlay';

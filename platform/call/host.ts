@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { effect } from '@preact/signals-core';
 import { type Gate, openGate } from './gate';
 import type { KeptPlace, Place } from './place';
 import { keepSeated, OVERLAY_TAG } from './seat';

@@ -1,5 +1,5 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
-import browser from 'webextension-polyfill';
+import { type ReadonlySignal, signal } from '@preact/signals-core';
+import { browser } from 'wxt/browser';
 import { siteOf } from './sites';
 
 /** `x` and `y` run from 0 to 1 across the room that is left, so any window has space for them. */

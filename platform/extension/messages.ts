@@ -1,4 +1,5 @@
-import browser from 'webextension-polyfill';
+// Not the polyfill: the overlay loads this file, and has no room for it.
+import { browser } from 'wxt/browser';
 
 export type Signal =
   | 'wakeHub' // a page needs the hub, and waits for the reply
@@ -8,8 +9,11 @@ export type Signal =
 
 /** A listener that returns a promise sends the reply. Returns a function that stops listening. */
 export function onSignal(type: Signal, listener: () => Promise<unknown> | undefined): () => void {
-  const heard = (message: unknown): Promise<unknown> | undefined =>
-    (message as { type?: unknown } | null)?.type === type ? listener() : undefined;
+  function heard(message: unknown, _: unknown, reply: (answer: unknown) => void): boolean {
+    const answer = (message as { type?: unknown } | null)?.type === type && listener();
+    if (answer) void answer.then(reply);
+    return !!answer;
+  }
   browser.runtime.onMessage.addListener(heard);
   return () => browser.runtime.onMessage.removeListener(heard);
 }
