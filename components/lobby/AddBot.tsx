@@ -1,4 +1,4 @@
-import { Bot } from 'lucide-preact';
+import { Bot, ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SKILLS, type Skill } from '../../engine/bots/skills';
@@ -39,6 +39,7 @@ export function AddBot({ full }: { full: boolean }): JSX.Element {
           </option>
         ))}
       </select>
+<ChevronDown size={16} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { BOX_PLAYERS, MODES, type Mode } from '../../engine/rules/modes';
 import type { Options, Rules } from '../../engine/rules/options';
 import { Token } from '../ui/Tokens';
-import { count, listWords } from '../ui/words';
+import { count, listWords, PILE_NAMES } from '../ui/words';
 
 const MODE_WORDS: Record<Mode, string> = {
   classic: 'Play every card in rising order, without a word.',
@@ -11,11 +11,11 @@ const MODE_WORDS: Record<Mode, string> = {
 };
 
 function scheduleWords({ firstLevel, lastLevel }: Rules): string {
-  const piles = Object.entries(MODES.extreme.faceDown).flatMap(([pile, levels]) => {
-    const played = levels.filter((level) => level >= firstLevel && level <= lastLevel).map(String);
-    const name = pile === 'up' ? 'rising' : 'falling';
-    return played.length ? [`the ${name} pile at level ${listWords(played)}`] : [];
-  });
+const piles = MODES.extreme.piles.flatMap((pile) => {
+const levels = MODES.extreme.faceDown[pile] ?? [];
+const played = levels.filter((level) => level >= firstLevel && level <= lastLevel).map(String);
+return played.length ? [`the ${PILE_NAMES[pile]} pile at level ${listWords(played)}`] : [];
+});
   return piles.length ? `Face down, by Tacit’s own schedule: ${piles.join('; ')}.` : '';
 }
 

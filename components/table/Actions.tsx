@@ -1,4 +1,4 @@
-import { Check, Hand } from 'lucide-preact';
+import { Check, Hand, ThumbsUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
 import { useShell } from '../shell';
@@ -25,7 +25,7 @@ function Ready({ table, seat }: ActionProps): JSX.Element {
     <Button
       kind="primary"
       size="big"
-      icon={<Check />}
+      icon={seat.ready ? <Check /> : <ThumbsUp />}
       aria-pressed={seat.ready}
       data-lead
       {...usePress(press, enabled)}

@@ -1,4 +1,4 @@
-import { EyeOff, HeartCrack, RotateCcw } from 'lucide-preact';
+import { EyeOff,  RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pileOf } from '../../engine/rules/cards';
 import { canPlayOnBlind } from '../../engine/rules/score';
@@ -10,7 +10,7 @@ import { classes } from '../ui/classes';
 import { arrowFor } from '../ui/Piles';
 import { READY_GUARD_MS, useLasted } from '../ui/press';
 import { SeatMark } from '../ui/SeatMark';
-import { Token } from '../ui/Tokens';
+import { BrokenLife, Token } from '../ui/Tokens';
 import { cardWords, count, nameOf, seatOf, type Words } from '../ui/words';
 import { heldCardData } from './Hand';
 import { Forgive } from './Prompt';
@@ -65,9 +65,9 @@ export function Ending(props: TableProps): JSX.Element {
     <div class={classes('ending', game.outcome)}>
       <header>
         <div class="ending-emblem ripples">
-          {won ? [0, 1, 2].map((star) => <Token key={star} kind="star" />) : <HeartCrack />}
+          {won ? [0, 1, 2].map((star) => <Token key={star} kind="star" />) : <BrokenLife />}
         </div>
-        <h2>{title}</h2>
+        <h2 class="ending-title">{title}</h2>
         <p class="muted">{detail}</p>
       </header>
       <Verdict {...props} />
@@ -77,7 +77,7 @@ export function Ending(props: TableProps): JSX.Element {
   );
 }
 
-export function EndingActions(props: TableProps): JSX.Element {
+export function EndingActions(props: TableProps & { turning: boolean }): JSX.Element {
   const { table, game } = props;
   const { send } = useShell();
   const isHost = useIsHost(table);
@@ -106,7 +106,7 @@ export function EndingActions(props: TableProps): JSX.Element {
         Play again
       </Button>
       <div class="row wrap">
-        <Forgive {...props} />
+        {!props.turning && <Forgive {...props} />}
         {isHost && (
           <Button
             kind="quiet"

@@ -1,6 +1,7 @@
 import './hand.css';
 import { Check, Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Card, faceOf, nextCard, type Pile, pileOf } from '../../engine/rules/cards';
 import { MODES, type Mode } from '../../engine/rules/modes';
 import { useShell } from '../shell';
@@ -13,6 +14,9 @@ import { cardWords, seatOf } from '../ui/words';
 import { useKey } from './keys';
 import { useHidden } from './peek';
 import { isRunning, type TableProps } from './props';
+
+/** Between runs, a hand of this many cards lies in one row. */
+const ONE_ROW = 7;
 
 export function heldCardData(card: Card, mode: Mode, hidden: boolean): Record<string, unknown> {
   const shown = { 'data-value': faceOf(card), 'data-pile': arrowFor(mode, pileOf(card)) };
@@ -60,20 +64,11 @@ function NextCard({ table, game, me, pile, card, guard, only }: NextCardProps): 
   );
 }
 
-function LaterCards({
-  cards,
-  mode,
-  level,
-}: {
-  cards: Card[];
-  mode: Mode;
-  level: number;
-}): JSX.Element {
+function LaterCards({ cards, mode }: { cards: Card[]; mode: Mode }): JSX.Element {
   const hidden = useHidden();
-  // Every card keeps its place as those before it go, so nothing shifts in play.
-  const places = Math.max(level - 1, cards.length, 1);
+  
   return (
-    <div class="later-cards" style={{ '--places': places }}>
+    <div class="later-cards" >
       {cards.map((card) => (
         <span
           key={card}
@@ -101,7 +96,14 @@ export function Hand(props: TableProps): JSX.Element {
   const only = next.filter(Boolean).length === 1;
   const later = piles.flatMap((pile) => hand.filter((card) => pileOf(card) === pile).slice(1));
 
-  if (seatOf(table.seats, me)?.watching) {
+  // Counted as a run starts: every card keeps its place as those before it go.
+const running = isRunning(table);
+const dealt = useMemo(() => later.length, [running && table.run]);
+const places = running ? Math.max(dealt, later.length) : later.length;
+const seat = seatOf(table.seats, me);
+const resting = !running && !seat?.choosing;
+
+if (seat?.watching) {
     return (
       <section class="hand hand-watching muted" aria-label="Your hand">
         <Eye size={28} />
@@ -110,8 +112,8 @@ export function Hand(props: TableProps): JSX.Element {
     );
   }
   return (
-    <section class="hand" aria-label="Your hand">
-      <div class="next-cards" style={{ '--piles': piles.length }}>
+    <section class={classes('hand', resting && 'resting', resting && places + piles.length <= ONE_ROW && 'one-row')} style={{ '--piles': piles.length, '--places': places }} aria-label="Your hand">
+<div class="next-cards">
         {piles.map((pile, index) => {
           const card = next[index];
           return card ? (
@@ -124,7 +126,7 @@ export function Hand(props: TableProps): JSX.Element {
           );
         })}
       </div>
-      {game.level > 1 && <LaterCards cards={later} mode={mode} level={game.level} />}
+      {places > 0 && <LaterCards cards={later} mode={mode} />}
     </section>
   );
 }

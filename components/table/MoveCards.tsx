@@ -1,4 +1,4 @@
-import { HeartCrack, Zap } from 'lucide-preact';
+import {  Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { SeatView } from '../../engine/room/view';
 import type { Mode } from '../../engine/rules/modes';
@@ -7,7 +7,7 @@ import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
 import { arrowFor } from '../ui/Piles';
 import { SeatMark } from '../ui/SeatMark';
-import { Token } from '../ui/Tokens';
+import { BrokenLife, Token } from '../ui/Tokens';
 import { cardWords, closeCallWords, nameOf, seatOf } from '../ui/words';
 
 const KIND_WORDS: Record<MoveKind, string> = {
@@ -26,7 +26,7 @@ export function moveWords(move: Move, seats: readonly SeatView[], mode: Mode): s
 }
 
 export function MoveBadge({ move }: { move: Move }): JSX.Element | null {
-  if (move.kind === 'mistake') return <HeartCrack class="move-badge mistake" />;
+  if (move.kind === 'mistake') return <BrokenLife />;
   if (move.kind === 'starred') return <Token kind="star" />;
   return move.closeMs === undefined ? null : <Zap class="move-badge" />;
 }

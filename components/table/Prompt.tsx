@@ -6,12 +6,18 @@ import { useIsHost } from '../lobby/Roster';
 import { useShell } from '../shell';
 import { Button, IconButton } from '../ui/Button';
 import { Token } from '../ui/Tokens';
-import { closeCallWords, count, listWords, nameOf, seatOf } from '../ui/words';
+import { closeCallWords, count, listWords, nameOf, PILE_NAMES, seatOf } from '../ui/words';
 import type { TableProps } from './props';
 
 /** Names, while they fit on one line. */
 const whoWords = (seats: readonly SeatView[]): string =>
   seats.length > 2 ? count(seats.length, 'player') : listWords(seats.map((seat) => seat.name));
+
+function faceDownWords({ rules, faceDown }: TableProps['game']): string | null {
+  if (rules.mode !== 'extreme' || faceDown.length === 0) return null;
+  if (faceDown.length > 1) return 'Both piles go face down';
+  return `The ${PILE_NAMES[faceDown[0] ?? 'up']} pile goes face down`;
+}
 
 /** What the table is waiting for, or the news of the moment. */
 function statusWords({ table, game, me }: TableProps): string {
@@ -21,9 +27,9 @@ function statusWords({ table, game, me }: TableProps): string {
   if (mine?.choosing) return 'Pick the card that the star takes';
   if (choosers.length) return `Waiting for ${whoWords(choosers)} to pick`;
   if (table.settling) return 'Waiting for cards on their way';
-  if (table.phase === 'countdown') return 'Breathe together';
+  if (table.phase === 'countdown') return faceDownWords(game) ?? 'Breathe together';
   if (table.phase === 'focus') {
-    if (mine && !mine.ready) return 'Ready when you are';
+    if (mine && !mine.ready) return faceDownWords(game) ?? 'Ready when you are';
     return `Waiting for ${whoWords(players.filter((seat) => !seat.ready)) || 'the others'}`;
   }
   const last = game.moves.findLast(isOnPile);

@@ -48,7 +48,7 @@ export function Recap(props: RecapProps): JSX.Element {
           />
         )}
         <div>
-          <h2>Level {record.level} complete</h2>
+          <h2 class="recap-title">Level {record.level} complete</h2>
           <p class="hint">{recapWords(record)}</p>
         </div>
         {record.reward && <Token kind={record.reward} />}

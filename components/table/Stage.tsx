@@ -31,9 +31,9 @@ function interlude({ record, reveal, ...props }: StageProps): JSX.Element | null
 export function Stage(props: StageProps): JSX.Element {
   const running = isRunning(props.table);
   const instead = interlude(props);
-  return (
-    <section
-      class={classes('stage', !running && 'paused')}
+  const judged = !instead && !running && Boolean(props.table.pause?.moves.length);
+return (<section
+      class={classes('stage', !running && 'paused', judged && 'judged')}
       aria-label="Table"
       tabIndex={running ? undefined : 0}
     >

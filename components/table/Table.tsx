@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Code } from '../lobby/Code';
 import { useShell } from '../shell';
-import { classes } from '../ui/classes';
-import { MODE_LABELS } from '../ui/words';
+
+import { MODE_LABELS, seatOf } from '../ui/words';
 import { Actions } from './Actions';
 import { Announcer } from './Announcer';
 import { EndingActions } from './Ending';
@@ -44,7 +44,7 @@ export function Table(props: TableProps): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only takes the focus back from a clicked button
     <div
       ref={root}
-      class={classes('table', interlude && 'interlude')}
+      class="table"
       tabIndex={-1}
       onClick={({ detail }) => detail > 0 && focusLead(root.current)}
     >
@@ -62,12 +62,12 @@ export function Table(props: TableProps): JSX.Element {
         {!game.outcome && table.phase !== 'waiting' && <Prompt {...props} turning={turning} />}
       </div>
       {game.outcome ? (
-        <EndingActions {...props} />
+        <EndingActions {...props} turning={turning} />
       ) : (
         <div class="tray">
           <Hand {...props} />
           <Actions {...props} />
-          <KeyHint {...props} />
+          {!seatOf(table.seats, me)?.watching && <KeyHint {...props} />}
         </div>
       )}
       <Announcer {...props} />

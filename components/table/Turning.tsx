@@ -1,10 +1,11 @@
-import { FastForward, HeartCrack } from 'lucide-preact';
+import { FastForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { IconButton } from '../ui/Button';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
 import { arrowFor } from '../ui/Piles';
 import { SeatMark } from '../ui/SeatMark';
+import { BrokenLife } from '../ui/Tokens';
 import { seatOf } from '../ui/words';
 import { MoveCards } from './MoveCards';
 import type { TableProps } from './props';
@@ -19,7 +20,7 @@ export function Turning({ table, game, reveal }: TableProps & { reveal: Reveal }
   return (
     <div class={classes('turning', stung && 'stung')}>
       <div class="turning-head">
-        <h2>{stung ? 'Out of order!' : 'Turning the pile over'}</h2>
+        <h2 class="turning-title">{stung ? 'Out of order!' : 'Turning the pile over'}</h2>
         <IconButton
           size="small"
           label="Turn them all"
@@ -28,7 +29,7 @@ export function Turning({ table, game, reveal }: TableProps & { reveal: Reveal }
         />
       </div>
       <div class="pool">
-        <div class="piles ripples">
+        <div class="piles">
           <CardFace card={null} arrow={next && arrowFor(mode, next.pile)} slot={!next} />
           <div class="pile">
             <CardFace
@@ -43,7 +44,7 @@ export function Turning({ table, game, reveal }: TableProps & { reveal: Reveal }
                 <CardFace card={null} arrow={arrowFor(mode, latest.pile)} />
               </div>
             )}
-            {stung && <HeartCrack key={`sting ${turned}`} class="sting" />}
+            {stung && <BrokenLife key={`sting ${turned}`} />}
           </div>
         </div>
       </div>

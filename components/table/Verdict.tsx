@@ -1,15 +1,15 @@
-import { Hand, HeartCrack, HeartHandshake, Pause } from 'lucide-preact';
+import { Hand,  HeartHandshake, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Pause as PauseView } from '../../engine/room/view';
 import { classes } from '../ui/classes';
-import { Token } from '../ui/Tokens';
+import { BrokenLife, Token } from '../ui/Tokens';
 import { pauseWords, returnedWords } from '../ui/words';
 import { MoveCards } from './MoveCards';
 import type { TableProps } from './props';
 
 const PICTURES: Partial<Record<PauseView['reason'], JSX.Element>> = {
   stop: <Hand />,
-  mistake: <HeartCrack />,
+  mistake: <BrokenLife />,
   star: <Token kind="star" />,
   forgiven: <HeartHandshake />,
 };
@@ -21,7 +21,7 @@ export function Verdict({ table, game }: TableProps): JSX.Element | null {
   if (!pause || !words) return null;
   return (
     <div class={classes('verdict', pause.reason)}>
-      <h2>
+      <h2 class="verdict-title">
         {PICTURES[pause.reason] ?? <Pause />}
         {words.title}
       </h2>
@@ -34,7 +34,7 @@ export function Verdict({ table, game }: TableProps): JSX.Element | null {
           mode={game.rules.mode}
         />
       )}
-      <p class="hint">
+      <p class="hint verdict-words">
         {words.detail} {returnedWords(table)}
       </p>
     </div>

@@ -21,8 +21,8 @@ interface CardFaceProps {
   arrow?: Pile | undefined;
   /** Drops the ornament for a larger numeral, under about 48 px. */
   small?: boolean;
-  /** The outline of a place where no card lies. */
-  slot?: boolean;
+  /** The outline of a place where no card lies, which hints at a back if cards go face down. */
+  slot?: boolean | 'faceDown';
   class?: string;
 }
 
@@ -30,11 +30,12 @@ interface CardFaceProps {
 export function CardFace({ card, arrow, small, slot, class: extra }: CardFaceProps): JSX.Element {
   const outline = OUTLINES[arrow ?? 'plain'];
   const face = card === null ? null : faceOf(card);
-  const fontSize = (face === 100 ? 48 : 66) * (small ? 1.12 : 1);
+  const back = face === null && slot !== true;
+const fontSize = (face === 100 ? 48 : 66) * (small ? 1.08 : 1);
   const middle = 70 + (small && arrow ? { up: 10, down: -10 }[arrow] : 0);
   return (
     <svg
-      class={classes('card', arrow, slot ? 'slot' : face === null && 'back', extra)}
+      class={classes('card', arrow, slot && 'slot', back && 'back', extra)}
       viewBox="0 0 100 140"
       aria-hidden="true"
     >
@@ -47,14 +48,14 @@ export function CardFace({ card, arrow, small, slot, class: extra }: CardFacePro
         </g>
       )}
       {arrow && <path class="card-arrow" d={ARROWS[arrow]} />}
-      {face === null ? (
+      {back && (
         <g class="card-trim" stroke-width={small ? 4 : 1.5}>
           {(small ? [8, 24] : [4, 13, 22, 31]).map((radius) => (
             <circle key={radius} cx="50" cy="70" r={radius} opacity={1 - radius / 48} />
           ))}
         </g>
-      ) : (
-        <text x="50" y={middle + fontSize * 0.35} font-size={fontSize} letter-spacing="-1">
+      )}
+{face !== null && (<text x="50" y={middle + fontSize * 0.35} font-size={fontSize} letter-spacing="-1">
           {face}
         </text>
       )}

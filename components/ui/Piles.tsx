@@ -4,7 +4,7 @@ import { faceOf, type Pile } from '../../engine/rules/cards';
 import { MODES, type Mode } from '../../engine/rules/modes';
 import { type Move, movesOn } from '../../engine/rules/moves';
 import { CardFace } from './CardFace';
-import { count } from './words';
+import { count, PILE_NAMES } from './words';
 
 /** Cards carry an arrow only where there is a second pile to tell them from. */
 export const arrowFor = (mode: Mode, pile: Pile): Pile | undefined =>
@@ -15,22 +15,24 @@ interface PileStackProps {
   cards: readonly Move['card'][];
   arrow?: Pile | undefined;
   small?: boolean;
+faceDown?: boolean;
 }
 
-function pileWords({ cards, arrow }: PileStackProps): string {
-  const name = arrow ? { up: 'Rising pile', down: 'Falling pile' }[arrow] : 'Pile';
+function pileWords({ cards, arrow, faceDown }: PileStackProps): string {
+  const name = arrow ? `The ${PILE_NAMES[arrow]} pile` : 'The pile';
   const top = cards.at(-1);
-  if (top === undefined) return `${name}: empty`;
+  if (top === undefined) return `${name}: empty${faceDown ? ', to be played face down' : ''}`;
   return `${name}: ${top === null ? `${count(cards.length, 'card')} face down` : faceOf(top)}`;
 }
 
-export function PileStack({ cards, arrow, small = false }: PileStackProps): JSX.Element {
+export function PileStack(props: PileStackProps): JSX.Element {
+const { cards, arrow, small = false, faceDown } = props;
   const top = cards.at(-1);
   return (
     <div
       class="pile"
       role="img"
-      aria-label={pileWords({ cards, arrow })}
+      aria-label={pileWords(props)}
       data-testid={arrow ? `pile-${arrow}` : 'pile'}
       data-value={faceOf(top ?? 0)}
     >
@@ -38,7 +40,7 @@ export function PileStack({ cards, arrow, small = false }: PileStackProps): JSX.
         <CardFace key={`under ${depth}`} class="pile-under" card={card} arrow={arrow} small />
       ))}
       {top === undefined ? (
-        <CardFace card={null} arrow={arrow} small={small} slot />
+        <CardFace card={null} arrow={arrow} small={small} slot={faceDown ? 'faceDown' : true} />
       ) : (
         <CardFace key={cards.length} class="pile-top" card={top} arrow={arrow} small={small} />
       )}
@@ -54,7 +56,7 @@ export function Piles({ game, small = false }: { game: GameView; small?: boolean
         <PileStack
           key={pile}
           cards={movesOn(game.moves, pile).map((move) => move.card)}
-          arrow={arrowFor(mode, pile)}
+          arrow={arrowFor(mode, pile)} faceDown={game.faceDown.includes(pile)}
           small={small}
         />
       ))}

@@ -13,14 +13,17 @@ interface SheetProps {
 export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+dialog.current?.showModal();
+dialog.current?.focus();
+}, []);
   // Closing it natively hands the focus back to whatever opened it.
   const close = (): void => dialog.current?.close();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is native
     <dialog
       ref={dialog}
-      class="sheet"
+      class="sheet" tabIndex={-1}
       aria-labelledby={titleId}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && close()}

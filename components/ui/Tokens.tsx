@@ -24,6 +24,17 @@ export function Token({ kind, empty }: { kind: Reward; empty?: boolean }): JSX.E
   );
 }
 
+/** A life lost. Its size is the CSS `--token-size`. */
+export function BrokenLife(): JSX.Element {
+  return (
+    <svg class="token life broken" viewBox="0 0 24 24" aria-hidden="true">
+      {TOKEN_HALVES.life.map((half) => (
+        <path key={half} class="token-half" d={`${half}l-2 4.4 4 3-2.5 3.5z`} />
+      ))}
+    </svg>
+  );
+}
+
 interface TokensProps {
   value: number;
   /** How many to draw, where a reveal has yet to show what became of them. */

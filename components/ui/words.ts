@@ -1,5 +1,5 @@
 import type { PublicView, SeatView } from '../../engine/room/view';
-import { type Card, faceOf, pileOf } from '../../engine/rules/cards';
+import { type Card, faceOf, type Pile, pileOf } from '../../engine/rules/cards';
 import type { Mode } from '../../engine/rules/modes';
 import { isOnPile, type Move, type SeatId } from '../../engine/rules/moves';
 
@@ -8,6 +8,8 @@ export const MODE_LABELS: Record<Mode, string> = {
   blind: 'Blind',
   extreme: 'Extreme',
 };
+
+export const PILE_NAMES: Record<Pile, string> = { up: 'rising', down: 'falling' };
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
