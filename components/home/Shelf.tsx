@@ -1,5 +1,7 @@
-import { SlidersHorizontal } from 'lucide-preact';
+import { BookOpen, SlidersHorizontal, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Guide } from '../guide/Guide';
+import { History } from '../history/History';
 import { Settings } from '../settings/Settings';
 import { SheetButton } from './SheetButton';
 
@@ -7,6 +9,12 @@ import { SheetButton } from './SheetButton';
 export function Shelf(): JSX.Element {
   return (
     <div class="shelf">
+      <SheetButton kind="quiet" title="How to play" icon={<BookOpen />}>
+        <Guide />
+      </SheetButton>
+      <SheetButton kind="quiet" title="History" icon={<Trophy />}>
+        <History />
+      </SheetButton>
       <SheetButton kind="quiet" title="Settings" icon={<SlidersHorizontal />}>
         <Settings />
       </SheetButton>

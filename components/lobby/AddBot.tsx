@@ -39,7 +39,7 @@ export function AddBot({ full }: { full: boolean }): JSX.Element {
           </option>
         ))}
       </select>
-<ChevronDown size={16} />
+      <ChevronDown size={16} />
     </div>
   );
 }

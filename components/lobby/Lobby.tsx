@@ -4,14 +4,14 @@ import type { JSX } from 'preact';
 import type { PublicView } from '../../engine/room/view';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/rules/modes';
 import { type Options, rulesFor } from '../../engine/rules/options';
-import { ProblemNotice } from '../home/ProblemNotice';
+
 import { Shelf } from '../home/Shelf';
 import { useShell } from '../shell';
-import { TopBar } from '../table/TopBar';
-import { Waiting } from '../table/Waiting';
 import { Button } from '../ui/Button';
 import { nameOf } from '../ui/words';
+import { Warmup } from '../warmup/Warmup';
 import { AddBot } from './AddBot';
+import { Frame } from './Frame';
 import { GameOptions } from './GameOptions';
 import { Invitation } from './Invitation';
 import { LockSwitch } from './LockSwitch';
@@ -48,15 +48,17 @@ export function Lobby({ table }: { table: PublicView }): JSX.Element {
   const change = (patch: Partial<Options>): void =>
     send({ type: 'setOptions', options: { ...options, ...patch } });
 
+  if (table.warmup && table.phase !== 'waiting') {
+    return (
+      <Frame table={table}>
+        <Warmup />
+      </Frame>
+    );
+  }
   return (
-    <div class="page lobby">
-      <TopBar table={table}>
-        <h1 class="wordmark">Tacit</h1>
-      </TopBar>
+    <Frame table={table}>
       <Invitation />
-      <ProblemNotice />
-      {table.phase === 'waiting' && <Waiting table={table} />}
-      <section class="stack">
+      <section class="stack lobby-part">
         <h2 class="eyebrow">
           Players · {players} of {MAX_PLAYERS}
           {locked && ' · locked'}
@@ -64,7 +66,7 @@ export function Lobby({ table }: { table: PublicView }): JSX.Element {
         <Roster table={table} />
         {isHost && <AddBot full={players >= MAX_PLAYERS} />}
       </section>
-      <section class="stack">
+      <section class="stack lobby-part">
         <h2 class="eyebrow">Game</h2>
         <GameOptions options={options} disabled={!isHost} onChange={change} />
         <RulesInForce rules={rulesFor(options, players)} options={options} players={players} />
@@ -81,6 +83,6 @@ export function Lobby({ table }: { table: PublicView }): JSX.Element {
       </section>
       <Shelf />
       {table.phase === 'lobby' && <Start table={table} />}
-    </div>
+    </Frame>
   );
 }

@@ -11,11 +11,11 @@ const MODE_WORDS: Record<Mode, string> = {
 };
 
 function scheduleWords({ firstLevel, lastLevel }: Rules): string {
-const piles = MODES.extreme.piles.flatMap((pile) => {
-const levels = MODES.extreme.faceDown[pile] ?? [];
-const played = levels.filter((level) => level >= firstLevel && level <= lastLevel).map(String);
-return played.length ? [`the ${PILE_NAMES[pile]} pile at level ${listWords(played)}`] : [];
-});
+  const piles = MODES.extreme.piles.flatMap((pile) => {
+    const levels = MODES.extreme.faceDown[pile] ?? [];
+    const played = levels.filter((level) => level >= firstLevel && level <= lastLevel).map(String);
+    return played.length ? [`the ${PILE_NAMES[pile]} pile at level ${listWords(played)}`] : [];
+  });
   return piles.length ? `Face down, by Tacit’s own schedule: ${piles.join('; ')}.` : '';
 }
 

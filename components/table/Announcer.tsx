@@ -21,7 +21,7 @@ function news({ table, game }: TableProps): string {
     return place + moveWords(last, table.seats, game.rules.mode);
   }
   const record = game.levels.at(-1);
-  const recap = record ? `Level ${record.level} complete. ${recapWords(record)}` : '';
+  const recap = record ? `Level ${record.level} complete. ${recapWords(record).join(' ')}` : '';
   return `${verdict} ${recap}`.trim() || `Level ${game.level} is dealt.`;
 }
 

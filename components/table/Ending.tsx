@@ -1,7 +1,8 @@
-import { EyeOff,  RotateCcw } from 'lucide-preact';
+import { EyeOff, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pileOf } from '../../engine/rules/cards';
 import { canPlayOnBlind } from '../../engine/rules/score';
+import { GameDebrief } from '../debrief/GameDebrief';
 import { useIsHost } from '../lobby/Roster';
 import { useShell } from '../shell';
 import { Button } from '../ui/Button';
@@ -73,6 +74,7 @@ export function Ending(props: TableProps): JSX.Element {
       <Verdict {...props} />
       {record?.level === game.level && <TurnedPiles {...props} record={record} />}
       <Leftover {...props} />
+      <GameDebrief game={game} seats={props.table.seats} />
     </div>
   );
 }

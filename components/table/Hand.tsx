@@ -66,9 +66,9 @@ function NextCard({ table, game, me, pile, card, guard, only }: NextCardProps): 
 
 function LaterCards({ cards, mode }: { cards: Card[]; mode: Mode }): JSX.Element {
   const hidden = useHidden();
-  
+
   return (
-    <div class="later-cards" >
+    <div class="later-cards">
       {cards.map((card) => (
         <span
           key={card}
@@ -97,13 +97,14 @@ export function Hand(props: TableProps): JSX.Element {
   const later = piles.flatMap((pile) => hand.filter((card) => pileOf(card) === pile).slice(1));
 
   // Counted as a run starts: every card keeps its place as those before it go.
-const running = isRunning(table);
-const dealt = useMemo(() => later.length, [running && table.run]);
-const places = running ? Math.max(dealt, later.length) : later.length;
-const seat = seatOf(table.seats, me);
-const resting = !running && !seat?.choosing;
+  const running = isRunning(table);
+  const dealt = useMemo(() => later.length, [running && table.run]);
+  const places = running ? Math.max(dealt, later.length) : later.length;
+  const seat = seatOf(table.seats, me);
+  const news = game.levels.length > 0 || table.pause?.moves.length || table.phase === 'waiting';
+  const resting = !running && !seat?.choosing && Boolean(news);
 
-if (seat?.watching) {
+  if (seat?.watching) {
     return (
       <section class="hand hand-watching muted" aria-label="Your hand">
         <Eye size={28} />
@@ -112,8 +113,16 @@ if (seat?.watching) {
     );
   }
   return (
-    <section class={classes('hand', resting && 'resting', resting && places + piles.length <= ONE_ROW && 'one-row')} style={{ '--piles': piles.length, '--places': places }} aria-label="Your hand">
-<div class="next-cards">
+    <section
+      class={classes(
+        'hand',
+        resting && 'resting',
+        resting && places + piles.length <= ONE_ROW && 'one-row',
+      )}
+      style={{ '--piles': piles.length, '--places': places }}
+      aria-label="Your hand"
+    >
+      <div class="next-cards">
         {piles.map((pile, index) => {
           const card = next[index];
           return card ? (

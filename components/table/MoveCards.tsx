@@ -1,4 +1,4 @@
-import {  Zap } from 'lucide-preact';
+import { Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { SeatView } from '../../engine/room/view';
 import type { Mode } from '../../engine/rules/modes';

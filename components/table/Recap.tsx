@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { isOnPile, type LevelRecord, movesOn } from '../../engine/rules/moves';
+import { LevelDebrief } from '../debrief/LevelDebrief';
 import { CardFace } from '../ui/CardFace';
 import { arrowFor } from '../ui/Piles';
 import { Token } from '../ui/Tokens';
@@ -10,9 +11,9 @@ import { Verdict } from './Verdict';
 
 type RecapProps = TableProps & { record: LevelRecord };
 
-export function recapWords({ livesLost, reward }: LevelRecord): string {
+export function recapWords({ livesLost, reward }: LevelRecord): string[] {
   const cost = livesLost ? `It cost ${count(livesLost, 'life', 'lives')}.` : 'No life lost.';
-  return reward ? `${cost} You earn a ${reward}!` : cost;
+  return reward ? [cost, `You earn a ${reward}!`] : [cost];
 }
 
 export function TurnedPiles({ table, game, record }: RecapProps): JSX.Element {
@@ -34,7 +35,7 @@ export function TurnedPiles({ table, game, record }: RecapProps): JSX.Element {
 
 /** The level just ended, while the next waits for Ready. */
 export function Recap(props: RecapProps): JSX.Element {
-  const { game, record } = props;
+  const { table, game, record } = props;
   const last = record.moves.findLast(isOnPile);
   return (
     <div class="recap">
@@ -49,12 +50,17 @@ export function Recap(props: RecapProps): JSX.Element {
         )}
         <div>
           <h2 class="recap-title">Level {record.level} complete</h2>
-          <p class="hint">{recapWords(record)}</p>
+          {recapWords(record).map((line) => (
+            <p key={line} class="hint">
+              {line}
+            </p>
+          ))}
         </div>
         {record.reward && <Token kind={record.reward} />}
       </div>
       <Verdict {...props} />
       <TurnedPiles {...props} />
+      <LevelDebrief record={record} seats={table.seats} />
     </div>
   );
 }

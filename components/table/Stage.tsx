@@ -1,6 +1,7 @@
 import './stage.css';
 import type { JSX } from 'preact';
 import type { LevelRecord } from '../../engine/rules/moves';
+import { Tips } from '../guide/Tips';
 import { ProblemNotice } from '../home/ProblemNotice';
 import { classes } from '../ui/classes';
 import { Ending } from './Ending';
@@ -32,7 +33,8 @@ export function Stage(props: StageProps): JSX.Element {
   const running = isRunning(props.table);
   const instead = interlude(props);
   const judged = !instead && !running && Boolean(props.table.pause?.moves.length);
-return (<section
+  return (
+    <section
       class={classes('stage', !running && 'paused', judged && 'judged')}
       aria-label="Table"
       tabIndex={running ? undefined : 0}
@@ -41,6 +43,7 @@ return (<section
       <Pool {...props} hidden={instead !== null} />
       {instead ?? <Trail {...props} />}
       {!instead && !running && <Verdict {...props} />}
+      {(props.reveal?.done ?? true) && <Tips />}
     </section>
   );
 }

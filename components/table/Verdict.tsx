@@ -1,4 +1,4 @@
-import { Hand,  HeartHandshake, Pause } from 'lucide-preact';
+import { Hand, HeartHandshake, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Pause as PauseView } from '../../engine/room/view';
 import { classes } from '../ui/classes';

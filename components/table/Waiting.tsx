@@ -58,14 +58,16 @@ export function Waiting({ table }: { table: PublicView }): JSX.Element {
         <WifiOff />
         {waitingWords(table)}
       </h2>
-      <p class="hint verdict-words">{missing.map(reasonWords).join(' ')} {table.game && 'Waiting costs no life.'}
+      <p class="hint verdict-words">
+        {missing.map(reasonWords).join(' ')} {table.game && 'Waiting costs no life.'}
       </p>
       {snapshot.value.canTakeOver && (
         <>
           <Button kind="primary" icon={<Crown />} onClick={() => send({ type: 'takeOver' })}>
             Take over as host
           </Button>
-          <p class="hint verdict-words">Agree on who does it.
+          <p class="hint verdict-words">
+            Agree on who does it.
             {table.game && ' This level is dealt again, with the same lives and stars.'}
           </p>
         </>

@@ -31,7 +31,7 @@ export function CardFace({ card, arrow, small, slot, class: extra }: CardFacePro
   const outline = OUTLINES[arrow ?? 'plain'];
   const face = card === null ? null : faceOf(card);
   const back = face === null && slot !== true;
-const fontSize = (face === 100 ? 48 : 66) * (small ? 1.08 : 1);
+  const fontSize = (face === 100 ? 48 : 66) * (small ? 1.08 : 1);
   const middle = 70 + (small && arrow ? { up: 10, down: -10 }[arrow] : 0);
   return (
     <svg
@@ -55,7 +55,8 @@ const fontSize = (face === 100 ? 48 : 66) * (small ? 1.08 : 1);
           ))}
         </g>
       )}
-{face !== null && (<text x="50" y={middle + fontSize * 0.35} font-size={fontSize} letter-spacing="-1">
+      {face !== null && (
+        <text x="50" y={middle + fontSize * 0.35} font-size={fontSize} letter-spacing="-1">
           {face}
         </text>
       )}

@@ -1,5 +1,6 @@
 import { CircleAlert, Info, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { IconButton } from './Button';
 
 interface NoticeProps {
@@ -11,8 +12,13 @@ interface NoticeProps {
 }
 
 export function Notice({ alert, icon, onDismiss, children }: NoticeProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  // In a short panel, an error may appear below the fold.
+  useEffect(() => {
+    if (alert) box.current?.scrollIntoView({ block: 'nearest' });
+  }, [alert]);
   return (
-    <div class="notice" role={alert ? 'alert' : undefined}>
+    <div ref={box} class="notice" role={alert ? 'alert' : undefined}>
       {icon ?? (alert ? <CircleAlert /> : <Info />)}
       <div>{children}</div>
       {onDismiss && <IconButton label="Dismiss" size="small" icon={<X />} onClick={onDismiss} />}

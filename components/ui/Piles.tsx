@@ -15,7 +15,7 @@ interface PileStackProps {
   cards: readonly Move['card'][];
   arrow?: Pile | undefined;
   small?: boolean;
-faceDown?: boolean;
+  faceDown?: boolean;
 }
 
 function pileWords({ cards, arrow, faceDown }: PileStackProps): string {
@@ -26,7 +26,7 @@ function pileWords({ cards, arrow, faceDown }: PileStackProps): string {
 }
 
 export function PileStack(props: PileStackProps): JSX.Element {
-const { cards, arrow, small = false, faceDown } = props;
+  const { cards, arrow, small = false, faceDown } = props;
   const top = cards.at(-1);
   return (
     <div
@@ -56,7 +56,8 @@ export function Piles({ game, small = false }: { game: GameView; small?: boolean
         <PileStack
           key={pile}
           cards={movesOn(game.moves, pile).map((move) => move.card)}
-          arrow={arrowFor(mode, pile)} faceDown={game.faceDown.includes(pile)}
+          arrow={arrowFor(mode, pile)}
+          faceDown={game.faceDown.includes(pile)}
           small={small}
         />
       ))}

@@ -14,16 +14,17 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
-dialog.current?.showModal();
-dialog.current?.focus();
-}, []);
+    dialog.current?.showModal();
+    dialog.current?.focus();
+  }, []);
   // Closing it natively hands the focus back to whatever opened it.
   const close = (): void => dialog.current?.close();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is native
     <dialog
       ref={dialog}
-      class="sheet" tabIndex={-1}
+      class="sheet"
+      tabIndex={-1}
       aria-labelledby={titleId}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && close()}

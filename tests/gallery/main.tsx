@@ -7,7 +7,13 @@ import { settingsSchema } from '../../engine/settings';
 import { SCENES } from './scenes';
 
 function show(name) {
-  const { snapshot, settings: chosen, invite = null, history = [] } = SCENES[name]();
+  const {
+    snapshot,
+    settings: chosen,
+    invite = null,
+    history = [],
+    historyDamaged = false,
+  } = SCENES[name]();
   const settings = signal(v.parse(settingsSchema, { name: 'Ada', ...chosen }));
   const sent = [];
   const shell = {
@@ -25,6 +31,7 @@ function show(name) {
     }),
     testConnection: async () => ({ broker: 'ok', stun: 'unset', turn: 'unset' }),
     history: signal(history),
+    historyDamaged: signal(historyDamaged),
     clearHistory() {},
     invite,
     openFloat() {},

@@ -1,15 +1,18 @@
+import type { GameRecord } from '../../engine/debrief/history';
 import { HOME, type Snapshot } from '../../engine/device/snapshot';
 import type { Pause } from '../../engine/room/view';
 import type { LevelRecord } from '../../engine/rules/moves';
 import type { Settings } from '../../engine/settings';
 import { newTracker, track, viewTracker } from '../../engine/tracker/tracker';
+import { STORY } from './story';
 import { moves, type Sketch, sketch } from './tables';
 
 export interface Scene {
   snapshot: Snapshot;
   settings?: Partial<Settings>;
   invite?: string;
-  history?: unknown[];
+  history?: GameRecord[];
+  historyDamaged?: boolean;
   /** The words on what to click, in turn, to get there. */
   clicks?: string[];
 }
@@ -72,23 +75,6 @@ const extreme = { players: 2, options: { mode: 'extreme' } } as const;
 const twelve = [3, 12, 18, 27, 34, 46, -50, -40, -33, -21, -16, -8];
 const faceDown = opening.map((move) => ({ ...move, card: null }));
 const knowing = { settings: { knowsSecret: true } };
-const history = ['won', 'lost'].map((outcome, index) => ({
-  id: outcome,
-  endedAt: Date.UTC(2026, 10, 20 - index),
-  tracked: false,
-  players: 2,
-  team: [
-    { name: 'Ada', bot: null },
-    index ? { name: 'Wren', bot: 'steady' } : { name: 'Bo', bot: null },
-  ],
-  rules: sketch({ players: 2, game: {} }).table.game.rules,
-  preset: 'standard',
-  assisted: false,
-  outcome,
-  level: index ? 7 : 12,
-  lives: index ? 0 : 2,
-}));
-
 function tracking(...actions) {
   const tracker = newTracker();
   for (const action of actions) {
@@ -110,7 +96,6 @@ export const SCENES: Record<string, () => Scene> = {
     offer: { kind: 'game', savedAt: Date.UTC(2026, 10, 20, 21), level: 7, names: ['Ada', 'Bo'] },
   }),
   guide: home({}, { clicks: ['How to play'] }),
-  history: home({}, { history, clicks: ['History'] }),
   settings: home({}, { clicks: ['Settings'] }),
 
   'lobby-alone': scene({ players: 1, device: { broker: 'http://127.0.0.1:9000/' } }),
@@ -122,17 +107,6 @@ export const SCENES: Record<string, () => Scene> = {
     { players: 2, options: { mode: 'blind', pulseMs: 1000, custom: { lives: 5 } } },
     { clicks: ['More options'] },
   ),
-  warmup: scene({ table: { startAt: 0, warmup: { card: 42, presses: [], done: false } } }),
-  'warmup-spread': scene({
-    table: {
-      startAt: 0,
-      warmup: {
-        card: 42,
-        done: true,
-        presses: [9200, 12400, 15100].map((afterMs, seat) => ({ seat, afterMs })),
-      },
-    },
-  }),
 
   focus: scene({
     hand: [37],
@@ -185,14 +159,6 @@ export const SCENES: Record<string, () => Scene> = {
     game: { level: 3, stars: 2, levels: [levelTwo] },
     table: paused('deal', null),
   }),
-  'level-debrief': scene(
-    {
-      hand: [8, 44, 91],
-      game: { level: 3, stars: 2, levels: [levelTwo] },
-      table: paused('deal', null),
-    },
-    knowing,
-  ),
 
   blind: scene({ ...midGame, options: { mode: 'blind' }, game: { level: 5, moves: faceDown } }),
   reveal: scene({
@@ -282,4 +248,6 @@ export const SCENES: Record<string, () => Scene> = {
 
   'tracker-setup': scene({ players: 1, table: tracking(), device: { code: null, shared: false } }),
   tracker: scene({ players: 2, table: tracking({ type: 'start' }, { type: 'card', card: 23 }) }),
+
+  ...STORY,
 };

@@ -1,0 +1,25 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { PublicView } from '../../engine/room/view';
+import { ProblemNotice } from '../home/ProblemNotice';
+import { TopBar } from '../table/TopBar';
+import { Waiting } from '../table/Waiting';
+
+/** The page around a table where no cards are dealt: the lobby, a warm-up or a tracker. */
+export function Frame({
+  table,
+  children,
+}: {
+  table: PublicView;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="page">
+      <TopBar table={table}>
+        <h1 class="wordmark">Tacit</h1>
+      </TopBar>
+      <ProblemNotice />
+      {table.phase === 'waiting' && <Waiting table={table} />}
+      {children}
+    </div>
+  );
+}
