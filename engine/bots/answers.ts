@@ -29,7 +29,7 @@ export function answerOwed(
   const leaders = people.length > 0 ? people : [mine, ...others];
 
   const star = leaders.some((seat) => seat.star);
-  if (game && star !== mine.star && (phase === 'playing' || phase === 'focus')) {
+  if (game && !game.outcome && star !== mine.star) {
     if (!star) return { type: 'star', run, vote: 'lower' };
     // Whoever asks a second time gets their way.
     const declines = !hasDeclined && holdsSureCard(seen, game, watches);

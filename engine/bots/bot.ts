@@ -61,7 +61,7 @@ export function think(bot: Bot, seen: Seen, now: number, random: Random): Though
     ...(game ? bot.watches.flatMap((watch) => plays(bot, seen, game, watch, now)) : []),
   ].sort((a, b) => a.at - b.at);
 
-  if (next && next.at <= now) return { act: next.carryOut(), wakeAt: null };
+  if (next && next.at <= now) return { act: next.carryOut(), wakeAt: now };
   return { act: null, wakeAt: next?.at ?? null };
 }
 

@@ -14,7 +14,7 @@ export interface Setup {
 
 type Row = readonly [levels: number, lives: number, stars: number];
 
-/** One row for each table size, from two players to eight. */
+/** One row for each table size, from two players to eight. Tuned with `npm run win-rates`. */
 const PRESETS: Record<Preset, { deckSize: number; rows: readonly Row[] }> = {
   standard: {
     deckSize: FULL_DECK,
@@ -23,21 +23,21 @@ const PRESETS: Record<Preset, { deckSize: number; rows: readonly Row[] }> = {
       [10, 3, 1],
       [8, 4, 1],
       [6, 4, 1],
+      [6, 4, 1],
       [5, 4, 1],
-      [4, 4, 1],
-      [4, 4, 1],
+      [5, 4, 1],
     ],
   },
   short: {
     deckSize: FULL_DECK,
     rows: [
-      [7, 2, 1],
-      [6, 3, 1],
+      [6, 2, 1],
+      [5, 3, 1],
+      [5, 4, 1],
+      [5, 4, 1],
       [5, 4, 1],
       [4, 4, 1],
       [4, 4, 1],
-      [3, 4, 1],
-      [3, 4, 1],
     ],
   },
   family: {
@@ -48,8 +48,8 @@ const PRESETS: Record<Preset, { deckSize: number; rows: readonly Row[] }> = {
       [4, 5, 2],
       [3, 5, 2],
       [3, 5, 2],
-      [2, 5, 2],
-      [2, 5, 2],
+      [3, 5, 2],
+      [3, 5, 2],
     ],
   },
 };

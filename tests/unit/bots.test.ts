@@ -150,6 +150,11 @@ describe('answers', () => {
     }
   });
 
+  test('it answers a vote in the countdown too', () => {
+    const asked = { phase: 'countdown', startAt: 20_000, seats: seats({ star: true }) };
+    expect(seated().does(asked, [60]).vote).toBe('raise');
+  });
+
   test('holding the very next card it declines, unless asked again', () => {
     const { sees, does } = seated();
     const asked = { phase: 'focus', seats: seats({ star: true }, { ready: true }) };

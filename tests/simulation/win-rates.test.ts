@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { SKILLS } from '../../engine/bots/skills';
+import { MODE_NAMES } from '../../engine/rules/modes';
+import { DEFAULT_OPTIONS } from '../../engine/rules/options';
+import { measure, playGame } from '../../scripts/bot-games';
+
+const SIZES = [2, 3, 4, 5, 6, 7, 8];
+
+test.each(MODE_NAMES)('bots finish %s at every table size, and more skill goes further', (mode) => {
+  const levelsReached = SKILLS.map((skill) =>
+    SIZES.flatMap((players) =>
+      [1, 2, 3].map((seed) => playGame({ ...DEFAULT_OPTIONS, mode }, players, skill, seed)),
+    ).reduce((sum, { game }) => sum + game.level, 0),
+  );
+  expect(levelsReached[0]).toBeLessThan(levelsReached[1]);
+  expect(levelsReached[1]).toBeLessThan(levelsReached[2]);
+});
+
+test('five to eight players find it about as hard as four', () => {
+  const [four, ...larger] = [4, 5, 6, 7, 8].map(
+    (players) => measure({}, players, 'steady', 200).winRate,
+  );
+  for (const rate of larger) expect(Math.abs(rate - four)).toBeLessThan(0.13);
+});
+
+test.each(SIZES)(
+  'for %i, a short game lasts about ten minutes and a family one is kind',
+  (players) => {
+    expect(Math.abs(measure({ preset: 'short' }, players, 'steady', 20).minutes - 10)).toBeLessThan(
+      2,
+    );
+    expect(measure({ preset: 'family' }, players, 'novice', 60).winRate).toBeGreaterThan(0.6);
+  },
+);
