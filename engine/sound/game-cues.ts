@@ -2,7 +2,7 @@ import type { GameView } from '../room/view';
 import { isOnPile, type LevelRecord, type Move } from '../rules/moves';
 import type { Rules } from '../rules/options';
 import { type Cue, type CueName, cardCue, endingOf, inTurn } from './cue';
-import { turnAtMs } from './reveal';
+import { revealTurns } from './reveal';
 
 /** Lets the last card ring before the level's end is heard. */
 const AFTER_CARD_MS = 300;
@@ -42,14 +42,11 @@ export function gameCues(before: GameView, after: GameView): Cue[] {
 
 /** Each face-down card is heard as it is turned, and the level's end only after the last. */
 function revealCues(record: LevelRecord, rules: Rules, ending: readonly CueName[]): Cue[] {
-  const turned = record.moves.filter(
-    (move) => isOnPile(move) && record.faceDown.includes(move.pile),
-  );
-  if (turned.length === 0) return [];
-  const turns = turned.flatMap(({ card, kind }, index): Cue[] => {
-    const afterMs = turnAtMs(index, turned.length);
-    if (kind === 'mistake') return [{ name: 'mistake', afterMs }];
-    return card === null ? [] : [cardCue(card, rules, afterMs)];
+  const { turns, verdictAtMs } = revealTurns(record);
+  if (turns.length === 0) return [];
+  const cues = turns.flatMap(({ move, atMs, exposes }): Cue[] => {
+    if (exposes.length > 0) return inTurn(['mistake'], atMs);
+    return move.card === null ? [] : [cardCue(move.card, rules, atMs)];
   });
-  return [...turns, ...inTurn(ending, turnAtMs(turned.length, turned.length))];
+  return [...cues, ...inTurn(ending, verdictAtMs)];
 }

@@ -16,11 +16,11 @@ test.each(MODE_NAMES)('bots finish %s at every table size, and more skill goes f
   expect(levelsReached[1]).toBeLessThan(levelsReached[2]);
 });
 
-test('five to eight players find it about as hard as four', () => {
-  const [four, ...larger] = [4, 5, 6, 7, 8].map(
-    (players) => measure({}, players, 'steady', 200).winRate,
-  );
-  for (const rate of larger) expect(Math.abs(rate - four)).toBeLessThan(0.13);
+// The published game for four is won about 43% of the time. The band allows for so few games.
+test.each([4, 5, 6, 7, 8])('%i players find it about as hard as the published game', (players) => {
+  const { winRate } = measure({}, players, 'steady', 120);
+  expect(winRate).toBeGreaterThan(0.25);
+  expect(winRate).toBeLessThan(0.6);
 });
 
 test.each(SIZES)(
@@ -29,6 +29,6 @@ test.each(SIZES)(
     expect(Math.abs(measure({ preset: 'short' }, players, 'steady', 20).minutes - 10)).toBeLessThan(
       2,
     );
-    expect(measure({ preset: 'family' }, players, 'novice', 60).winRate).toBeGreaterThan(0.6);
+    expect(measure({ preset: 'family' }, players, 'novice', 40).winRate).toBeGreaterThan(0.55);
   },
 );

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cuesBetween } from '../../engine/sound/changes';
 import { countdownCues, countInOf } from '../../engine/sound/count-in';
-import { turnAtMs } from '../../engine/sound/reveal';
 import { advanceTracker, newTracker, track, viewTracker } from '../../engine/tracker/tracker';
 import { move, seat, table } from './views';
 
@@ -71,7 +70,7 @@ describe('a game', () => {
     expect(between(over, over)).toEqual([]);
   });
 
-  test('a reveal keeps its mistake and the defeat until their cards are turned', () => {
+  test('a reveal stings when the lower card turns up, and only then tells the defeat', () => {
     const moves = [move(0, 10), move(0, 30, { kind: 'mistake' }), move(1, 20, { kind: 'late' })];
     const levels = [record(1, moves, { faceDown: ['up'], livesLost: 1 })];
     const cues = between(
@@ -79,10 +78,8 @@ describe('a game', () => {
       { outcome: 'lost', moves, levels },
       'blind',
     );
-    expect(names(cues)).toEqual(['faceDown', 'card', 'mistake', 'card', 'lost']);
-    expect(cues.slice(1).map(({ afterMs }) => afterMs)).toEqual(
-      [0, 1, 2, 3].map((index) => turnAtMs(index, 3)),
-    );
+    expect(names(cues)).toEqual(['faceDown', 'card', 'card', 'mistake', 'lost']);
+    expect(cues.slice(1).map(({ afterMs }) => afterMs)).toEqual([900, 1650, 2400, 3800]);
   });
 
   test('a stop and a raised hand are each heard once', () => {
