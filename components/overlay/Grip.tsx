@@ -16,6 +16,8 @@ interface GripProps {
   children: ComponentChildren;
 }
 
+/** What overlay.css keeps clear at each edge of the window. */
+const MARGIN_PX = 8;
 const STEP_PX = 16;
 const ARROWS: Record<string, Spot> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -28,8 +30,8 @@ function shifted(from: Spot, byPx: Spot, bar: Element): Spot {
   const { offsetWidth, offsetHeight } = (bar.getRootNode() as ShadowRoot).host as HTMLElement;
   const { innerWidth, innerHeight } = bar.ownerDocument.defaultView ?? window;
   return {
-    x: from.x + byPx.x / Math.max(1, innerWidth - offsetWidth),
-    y: from.y + byPx.y / Math.max(1, innerHeight - offsetHeight),
+    x: from.x + byPx.x / Math.max(1, innerWidth - 2 * MARGIN_PX - offsetWidth),
+    y: from.y + byPx.y / Math.max(1, innerHeight - 2 * MARGIN_PX - offsetHeight),
   };
 }
 
