@@ -40,10 +40,13 @@ export const EVENTS = {
 
 /** The top margin is a lane for the signs of mistakes and stars. */
 const MARGIN = { left: 24, right: 9, top: 19, bottom: 16 };
+const SIGNS = [EVENTS.star, EVENTS.mistake];
 const SIGN_SIZE = 11;
+/** A chart no taller than this gives the lane back, if it is empty. */
+const CRAMPED_HEIGHT = 120;
 
 /** Round figures of seconds, as many as have room. */
-export function secondTicks(spanMs: number, width: number): number[] {
+function secondTicks(spanMs: number, width: number): number[] {
   const least = spanMs / 1000 / Math.max(1, width / 42);
   const step = [1, 2, 5, 10, 15, 20, 30, 60].find((round) => round >= least) ?? Math.ceil(least);
   return Array.from({ length: Math.floor(spanMs / 1000 / step) + 1 }, (_, index) => index * step);
@@ -99,11 +102,13 @@ export function levelChart(
   const spanMs = Math.max(1000, ...moves.map(({ atMs }) => atMs));
   const plotWidth = size.width - MARGIN.left - MARGIN.right;
   const floor = size.height - MARGIN.bottom;
+  const hasSigns = moves.some((move) => SIGNS.some(({ happened }) => happened(move)));
+  const ceiling = hasSigns || size.height > CRAMPED_HEIGHT ? MARGIN.top : SIGN_SIZE / 2 + 2;
   const at = (atMs: number, face: number): Point => ({
     x: MARGIN.left + (plotWidth * atMs) / spanMs,
-    y: floor - ((floor - MARGIN.top) * face) / highest,
+    y: floor - ((floor - ceiling) * face) / highest,
   });
-  const roomy = Math.min(13, (floor - MARGIN.top) / 6, (1.2 * plotWidth) / moves.length);
+  const roomy = Math.min(13, (floor - ceiling) / 6, (1.2 * plotWidth) / moves.length);
   const markSize = Math.max(8, roomy);
   const spots = moves.map((move) => {
     const { x, y } = at(move.atMs, faceOf(move.card));
@@ -130,7 +135,7 @@ export function levelChart(
     return { d: through([start, ...landed]), stroke: INK.trail, weight: 1.5 };
   });
 
-  const signs = [EVENTS.star, EVENTS.mistake].flatMap(({ happened, look }) =>
+  const signs = SIGNS.flatMap(({ happened, look }) =>
     [...new Set(spots.filter(happened).map(({ x }) => x))].flatMap((x) => [
       { ...line({ x, y: SIGN_SIZE + 3 }, { x, y: floor }, look.stroke), dash: [2, 3] },
       { ...look, icon: { x, y: SIGN_SIZE / 2 + 1, size: SIGN_SIZE } },

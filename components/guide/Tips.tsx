@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Tip, tipDue } from '../../engine/debrief/tips';
 import { useShell } from '../shell';
 import { seatOf } from '../ui/words';
@@ -23,6 +23,9 @@ export const TIP_WORDS: Record<Tip, string> = {
   stop: 'Anyone can press Stop to take a breath. It is always free.',
 };
 
+/** The share of the strip that holds both its lines. */
+const READABLE = 0.85;
+
 /** One line of help between runs. It has no control, so it can take no focus and no click. */
 export function Tips(): JSX.Element {
   const { snapshot, settings, changeSettings } = useShell();
@@ -30,16 +33,30 @@ export function Tips(): JSX.Element {
   const seat = table && seatOf(table.seats, me);
   const tip = table && seat ? tipDue(table, seat, settings.value.seenTips) : null;
 
-  // Seen only once it goes, so that a reload or a second window shows the same one.
+  const strip = useRef<HTMLParagraphElement>(null);
+
+  // It counts as seen once it goes, so that a reload or a second window shows the same one.
   useLayoutEffect(() => {
-    if (!tip) return;
-    return () => changeSettings({ seenTips: [...new Set([...settings.peek().seenTips, tip])] });
+    if (!tip || !strip.current) return;
+    // In a short panel it may lie below the fold, and then it waits for a roomier pause.
+    let wasInView = false;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        wasInView ||= entries.some(({ intersectionRatio }) => intersectionRatio >= READABLE);
+      },
+      { threshold: READABLE },
+    );
+    observer.observe(strip.current);
+    return () => {
+      observer.disconnect();
+      if (wasInView) changeSettings({ seenTips: [...new Set([...settings.peek().seenTips, tip])] });
+    };
   }, [tip]);
 
   return (
     <div aria-live="polite">
       {tip && (
-        <p class="tip" data-tip={tip}>
+        <p ref={strip} class="tip" data-tip={tip}>
           <Lightbulb />
           {TIP_WORDS[tip]}
         </p>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PublicView, Warmup as WarmupView } from '../../engine/room/view';
 import { useShell } from '../shell';
+import { useKey } from '../table/keys';
 import { Button } from '../ui/Button';
 import { CardFace } from '../ui/CardFace';
 import { Countdown } from '../ui/Countdown';
@@ -36,11 +37,13 @@ function Round({ table, warmup }: { table: PublicView; warmup: WarmupView }): JS
   const unanswered = useLasted(sentAt, ANSWER_MS);
   const pressed = hasPressed(me) || (sentAt !== null && !unanswered);
   const started = useReached(startAt);
-  const press = usePress((at) => {
-    if (startAt === null || at < startAt) return;
+  const open = started && !pressed;
+  function press(at: number): void {
+    if (!open || startAt === null || at < startAt) return;
     setSentAt(at);
     send({ type: 'warmupPress', run }, at);
-  }, started && !pressed);
+  }
+  useKey(' ', press);
 
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus(), []);
@@ -51,7 +54,7 @@ function Round({ table, warmup }: { table: PublicView; warmup: WarmupView }): JS
     ? `Waiting for ${listWords(awaited) || 'the result'}`
     : started
       ? `Your card is ${warmup.card}. Press when it feels right.`
-      : `Everyone has the ${warmup.card}. Take a breath.`;
+      : `Everyone has ${warmup.card}. Take a breath.`;
 
   return (
     <>
@@ -71,7 +74,7 @@ function Round({ table, warmup }: { table: PublicView; warmup: WarmupView }): JS
         kind="primary"
         size="big"
         icon={pressed ? <Check /> : <Hand />}
-        {...press}
+        {...usePress(press, open)}
       >
         {pressed ? 'Pressed' : 'Now'}
       </Button>
