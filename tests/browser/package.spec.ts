@@ -1,0 +1,110 @@
+import { execSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/builds';
+import { BROKER_URL } from './support/build';
+import { expect, test } from './support/fixtures';
+import { printed, start, stop } from './support/processes';
+import { expectPhase, expectValue, gather, playLevel, press, startGame } from './support/table';
+
+const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
+const { version, dependencies } = readJson(ROOT, 'package.json');
+const CALLS = ['https://meet.google.com/*', 'https://*.zoom.us/*'];
+
+/** Outside the checkout, so that nothing in it can stand in for what a package lacks. */
+let folder: string;
+
+function run(command: string, cwd = ROOT): string {
+  const env = {
+    ...process.env,
+    TACIT_OUT_DIR: folder,
+    WXT_BROKER_URL: BROKER_URL,
+    WXT_ICE_SERVERS: '[]',
+    NO_UPDATE_NOTIFIER: '1',
+  };
+  return execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+const zip = (name: string) => join(folder, `tacit-${version}-${name}.zip`);
+
+function unzip(name: string): string {
+  const target = join(folder, `unzipped-${name}`);
+  run(`npx --no extract-zip "${zip(name)}" "${target}"`);
+  return target;
+}
+
+test.beforeAll(() => {
+  folder = mkdtempSync(join(tmpdir(), 'tacit-packages-'));
+  run('npm run zip');
+});
+test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+test('the Chrome package welcomes, opens its panel and plays', async ({ player }) => {
+  expect(statSync(zip('chrome')).size).toBeLessThanOrEqual(300_000);
+  const extensionDir = unzip('chrome');
+  const manifest = readJson(extensionDir, 'manifest.json');
+  expect(manifest.permissions.sort()).toEqual([
+    'activeTab',
+    'offscreen',
+    'scripting',
+    'sidePanel',
+    'storage',
+  ]);
+  expect(manifest.host_permissions).toEqual(CALLS);
+
+  const ana = await player('Ana', { extensionDir, panel: false });
+  await expect.poll(() => ana.documents('welcome.html')).toHaveLength(1);
+  await press({ page: ana.documents('welcome.html')[0] }, 'Open the panel');
+  await expect.poll(() => ana.documents('sidepanel.html')).toHaveLength(1);
+  ana.page = ana.documents('sidepanel.html')[0];
+  await expectPhase(ana, 'home');
+
+  const seats = [ana, await player('Ben', { extensionDir })];
+  await gather(seats);
+  await startGame(seats);
+  await playLevel(seats);
+  await expectValue(seats, 'level', 2);
+});
+
+test('the Firefox package passes Mozilla’s linter, and its source rebuilds it', () => {
+  expect(statSync(zip('firefox')).size).toBeLessThanOrEqual(300_000);
+  const packed = unzip('firefox');
+  expect(readJson(packed, 'manifest.json').permissions.sort()).toEqual(
+    ['activeTab', 'scripting', 'storage', ...CALLS].sort(),
+  );
+  const report = JSON.parse(run(`npx --no web-ext lint --output json --source-dir "${packed}"`));
+  expect(report.errors).toEqual([]);
+
+  const sources = unzip('sources');
+  symlinkSync(join(ROOT, 'node_modules'), join(sources, 'node_modules'), 'junction');
+  rmSync(join(folder, 'firefox-mv2'), { recursive: true });
+  run('npm run build:firefox', sources);
+  expect(readJson(folder, 'firefox-mv2/manifest.json')).toEqual(readJson(packed, 'manifest.json'));
+});
+
+test('the npm tarball serves a page that plays', async ({ webPlayer }) => {
+  // `npm pack` ships dist/, so this one build stays in its usual place.
+  execSync(`npm pack --pack-destination "${folder}"`, { cwd: ROOT, stdio: 'pipe' });
+  run(`tar -xzf tacit-${version}.tgz`, folder);
+  const installed = join(folder, 'package');
+  // What an install would fetch, without needing the registry.
+  mkdirSync(join(installed, 'node_modules'));
+  for (const name of Object.keys(dependencies)) {
+    const from = join(ROOT, 'node_modules', name);
+    symlinkSync(from, join(installed, 'node_modules', name), 'junction');
+  }
+  const command = join(installed, readJson(installed, 'package.json').bin.tacit);
+  const server = start(process.execPath, [command, 'serve', '--port', '0', '--stun', 'none']);
+  try {
+    const [url] = await printed(server, /http:\S+\//);
+    const ana = await webPlayer('Ana', { url });
+    const seats = [ana, { name: 'Ben', page: await ana.openTab() }];
+    await gather(seats);
+    await startGame(seats);
+    await playLevel(seats);
+    await expectValue(seats, 'level', 2);
+  } finally {
+    await stop(server);
+  }
+});
