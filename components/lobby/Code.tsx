@@ -32,14 +32,10 @@ export function Code({ code, large }: { code: string; large?: boolean }): JSX.El
   const { icon, words } = OUTCOMES[outcome];
   return (
     <div class={large ? 'code-large' : 'code-small'}>
-      <Button
-        kind="quiet"
-        size="small"
-        title="Copy the code"
-        aria-label={hidden ? 'Copy the code' : `Copy the code ${[...code].join(' ')}`}
-        onClick={copy}
-      >
+      <Button kind="quiet" size="small" title="Copy the code" onClick={copy}>
+        <span class="sr-only">Copy the code{!hidden && ` ${[...code].join(' ')}`}</span>
         <span
+          aria-hidden="true"
           class="code"
           translate={false}
           data-testid="code"

@@ -23,7 +23,11 @@ export function Trail({ table: { seats }, game }: TableProps): JSX.Element {
     const owner = seatOf(seats, move.seat);
     const arrow = arrowFor(rules.mode, move.pile);
     return (
-      <span key={index} class={classes('trail-step', !isOnPile(move) && 'aside')}>
+      <span
+        key={index}
+        aria-hidden="true"
+        class={classes('trail-step', !isOnPile(move) && 'aside')}
+      >
         {owner && <SeatMark colour={owner.colour} />}
         {move.card === null ? '?' : faceOf(move.card)}
         {arrow && ARROWS[arrow]}
@@ -36,8 +40,12 @@ export function Trail({ table: { seats }, game }: TableProps): JSX.Element {
       class="trail"
       kind="quiet"
       title="Cards so far"
-      aria-label="Cards so far"
-      face={face}
+      face={
+        <>
+          <span class="sr-only">Cards so far</span>
+          {face}
+        </>
+      }
     >
       <MoveCards label="In order of play" moves={moves} seats={seats} mode={rules.mode} />
     </SheetButton>

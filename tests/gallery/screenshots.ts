@@ -1,16 +1,20 @@
-// npx tsx tests/gallery/screenshots.ts [WIDTHxHEIGHT] [light|dark] [scene pattern]
+// npx tsx tests/gallery/screenshots.ts [WIDTHxHEIGHT] [light|dark|forced] [scene pattern]
 import { chromium } from '@playwright/test';
 import { needProgram } from '../../scripts/programs';
 import { serveGallery, showScene } from './gallery';
 import { SCENES } from './scenes';
 
-const [size = '360x680', colorScheme = 'dark', pattern = ''] = process.argv.slice(2);
+const [size = '360x680', look = 'dark', pattern = ''] = process.argv.slice(2);
 const [width, height] = size.split('x').map(Number);
-const folder = `.output/screens/${size}-${colorScheme}`;
+const folder = `.output/screens/${size}-${look}`;
 
 const gallery = await serveGallery();
 const browser = await chromium.launch({ executablePath: needProgram('chromium') });
-const page = await browser.newPage({ viewport: { width, height }, colorScheme });
+const page = await browser.newPage({
+  viewport: { width, height },
+  colorScheme: look === 'light' ? 'light' : 'dark',
+  forcedColors: look === 'forced' ? 'active' : 'none',
+});
 page.on('pageerror', (error) => console.error(error));
 await page.clock.install();
 await page.goto(gallery.url);

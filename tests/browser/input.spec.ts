@@ -1,0 +1,128 @@
+import { expect, showScene, test } from '../gallery/fixtures';
+import { button, fill, press } from './support/table';
+
+/** The intents that the screen has sent, without their times. */
+const sent = (page) => page.evaluate(() => window.sent.map(({ at: _, ...intent }) => intent));
+const play = (card) => ({ type: 'play', run: 1, card });
+
+test('a card plays as the pointer goes down, stamped with that event’s time', async ({ page }) => {
+  await showScene(page, 'playing');
+  await page.evaluate(() =>
+    addEventListener('pointerdown', ({ timeStamp }) => Object.assign(window, { timeStamp })),
+  );
+  await button({ page }, 'Play 37').hover();
+  await page.mouse.down();
+  expect(await page.evaluate(() => window.sent)).toEqual([
+    { ...play(37), at: await page.evaluate(() => window.timeStamp) },
+  ]);
+  await expect(button({ page }, 'Play 37')).toBeEnabled();
+  await page.mouse.up();
+  expect(await sent(page)).toEqual([play(37)]);
+});
+
+test('a second press within 250 ms is ignored, on either pile', async ({ page }) => {
+  await showScene(page, 'extreme');
+  await page.evaluate(() => {
+    const now = performance.now();
+    for (const [key, afterMs] of [
+      ['ArrowUp', 0],
+      ['ArrowUp', 100],
+      ['ArrowDown', 249],
+      ['ArrowDown', 251],
+    ]) {
+      const event = new KeyboardEvent('keydown', { key, bubbles: true });
+      document.body.dispatchEvent(
+        Object.defineProperty(event, 'timeStamp', { value: now + afterMs }),
+      );
+    }
+  });
+  expect(await sent(page)).toEqual([play(12), play(-40)]);
+});
+
+test('a held Space plays one card, and a right click none', async ({ page }) => {
+  await showScene(page, 'playing');
+  await button({ page }, 'Play 37').click({ button: 'right' });
+  await page.keyboard.down('Space');
+  await expect(button({ page }, 'Play 37')).toBeEnabled();
+  await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  expect(await sent(page)).toEqual([play(37)]);
+});
+
+test('a screen reader’s click plays', async ({ page }) => {
+  await showScene(page, 'playing');
+  await button({ page }, 'Play 37').dispatchEvent('click', { detail: 1 });
+  expect(await sent(page)).toEqual([play(37)]);
+});
+
+test('Space still plays after a click on the star, but not from behind a sheet', async ({
+  page,
+}) => {
+  await showScene(page, 'playing');
+  await press({ page }, 'Throw a star');
+  await page.keyboard.press('Space');
+  await press({ page }, 'Menu');
+  await expect(page.getByRole('dialog')).toBeFocused();
+  for (const key of ['Space', 's', 't']) await page.keyboard.press(key);
+  expect(await sent(page)).toEqual([{ type: 'star', run: 1, vote: 'raise' }, play(37)]);
+});
+
+test('Ready takes no press for 500 ms after a pause', async ({ page }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await showScene(page, 'mistake');
+  await page.clock.runFor(499);
+  await page.keyboard.press('Space');
+  await button({ page }, 'Ready').click({ force: true });
+  expect(await sent(page)).toEqual([]);
+  await page.clock.runFor(200);
+  await page.keyboard.press('Space');
+  expect(await sent(page)).toEqual([{ type: 'ready', run: 1, ready: true }]);
+});
+
+test('a hidden hand and code are nowhere in the page until the eye is held', async ({ page }) => {
+  await showScene(page, 'hand-hidden');
+  const secrets = async () => {
+    const html = await page.locator('main').innerHTML();
+    return html.replace(/ (d|transform|opacity)=".*?"/g, '').match(/\b(37|52|78|W4QH7M)\b/g) ?? [];
+  };
+  expect(await secrets()).toEqual([]);
+  await button({ page }, 'Hold to peek').hover();
+  await page.mouse.down();
+  await expect(button({ page }, 'Play 37')).toBeVisible();
+  expect(await secrets()).toContain('W4QH7M');
+  await page.mouse.up();
+  await press({ page }, 'Play your card');
+  expect(await secrets()).toEqual([]);
+  expect(await sent(page)).toEqual([play(37)]);
+});
+
+test('an invite’s own broker is contacted only once the player agrees', async ({ page }) => {
+  await showScene(page, 'home');
+  await fill({ page }, 'Game code', 'https://page.test/#broker=https://other.test/&code=w4qh7m');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('https://other.test/')).toBeVisible();
+  expect(await sent(page)).toEqual([]);
+  await press({ page }, 'Use that broker');
+
+  await fill({ page }, 'Game code', 'https://page.test/#broker=https://broker.test/&code=w4qh7m');
+  await page.keyboard.press('Enter');
+  const join = { type: 'join', name: '', code: 'W4QH7M' };
+  expect(await sent(page)).toEqual([
+    { ...join, broker: 'https://other.test/' },
+    { ...join, broker: null },
+  ]);
+});
+
+test('the host of a waiting table has every way to go on', async ({ page }) => {
+  await showScene(page, 'waiting-for-guest');
+  for (const name of ['Give the cards to Dara', 'Let a bot play', 'Go on without', 'Remove']) {
+    await press({ page }, name);
+  }
+  expect(await sent(page)).toEqual([
+    { type: 'handToWatcher', seat: 1, watcher: 3 },
+    { type: 'handToBot', seat: 1, skill: 'steady' },
+    { type: 'goOnWithout', seat: 1 },
+    { type: 'remove', seat: 1 },
+  ]);
+});
