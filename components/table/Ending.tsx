@@ -18,6 +18,7 @@ import { Forgive } from './Prompt';
 import type { TableProps } from './props';
 import { TurnedPiles } from './Recap';
 import { Verdict } from './Verdict';
+import { Waiting } from './Waiting';
 
 export function endingWords({ outcome, level, lives, rules }: TableProps['game']): Words {
   return outcome === 'won'
@@ -85,8 +86,18 @@ export function EndingActions(props: TableProps & { turning: boolean }): JSX.Ele
   const isHost = useIsHost(table);
   const { run } = table;
   // These appear under a finger that may still be tapping.
-  const disabled = !useLasted(table.phase === 'waiting' ? null : run, READY_GUARD_MS);
+  const disabled = !useLasted(run, READY_GUARD_MS);
   const sequel = canPlayOnBlind(game);
+  if (seatOf(table.seats, table.hostSeat)?.presence === 'offline') {
+    return (
+      <div class="ending-actions">
+        <Waiting table={table} />
+      </div>
+    );
+  }
+  if (seatOf(table.seats, props.me)?.watching) {
+    return <p class="ending-actions muted">You’ll be dealt in if the others play again.</p>;
+  }
   return (
     <div class="ending-actions">
       {sequel && (

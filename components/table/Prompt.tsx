@@ -36,10 +36,6 @@ function statusWords({ table, game, me }: TableProps): string {
   return table.phase === 'playing' && last ? `${nameOf(table.seats, last.seat)} played` : '';
 }
 
-function Decline({ onClick }: { onClick(): void }): JSX.Element {
-  return <IconButton kind="plain" size="small" label="Decline" icon={<X />} onClick={onClick} />;
-}
-
 function StarVote({ table, me, raised }: TableProps & { raised: SeatView[] }): JSX.Element {
   const { send } = useShell();
   const players = table.seats.filter((seat) => !seat.watching);
@@ -53,7 +49,13 @@ function StarVote({ table, me, raised }: TableProps & { raised: SeatView[] }): J
           : `${whoWords(raised)} ${raised.length === 1 ? 'wants' : 'want'} a star`}
       </p>
       {mine && !mine.star && (
-        <Decline onClick={() => send({ type: 'star', run: table.run, vote: 'decline' })} />
+        <IconButton
+          kind="plain"
+          size="small"
+          label="Decline"
+          icon={<X />}
+          onClick={() => send({ type: 'star', run: table.run, vote: 'decline' })}
+        />
       )}
     </div>
   );
@@ -66,20 +68,16 @@ export function Forgive({ table, game, me }: TableProps): JSX.Element | null {
   const mine = seatOf(players, me);
   if (!game.canForgive || !mine) return null;
   const agreed = players.filter((seat) => seat.forgive).length;
-  const vote = (agree: boolean): void => send({ type: 'forgive', run: table.run, agree });
   return (
-    <>
-      <Button
-        size="small"
-        icon={<HeartHandshake />}
-        title="A slipped finger? If all agree, the life comes back and the game is marked as assisted."
-        aria-pressed={mine.forgive}
-        onClick={() => vote(!mine.forgive)}
-      >
-        Forgive{agreed > 0 && ` ${agreed}/${players.length}`}
-      </Button>
-      {agreed > 0 && !mine.forgive && <Decline onClick={() => vote(false)} />}
-    </>
+    <Button
+      size="small"
+      icon={<HeartHandshake />}
+      title="A slipped finger? If all agree, the life comes back and the game is marked as assisted."
+      aria-pressed={mine.forgive}
+      onClick={() => send({ type: 'forgive', run: table.run, agree: !mine.forgive })}
+    >
+      Forgive{agreed > 0 && ` ${agreed}/${players.length}`}
+    </Button>
   );
 }
 

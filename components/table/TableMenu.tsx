@@ -1,10 +1,12 @@
 import { Menu, PictureInPicture2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { MAX_PLAYERS } from '../../engine/rules/modes';
 import type { Options } from '../../engine/rules/options';
 import { LocalNote } from '../home/LocalNote';
 import { SheetButton } from '../home/SheetButton';
 import { Shelf } from '../home/Shelf';
 import { Invite } from '../invite/Invite';
+import { AddBot } from '../lobby/AddBot';
 import { LockSwitch } from '../lobby/LockSwitch';
 import { FocusOptions } from '../lobby/MoreOptions';
 import { Roster, useIsHost } from '../lobby/Roster';
@@ -22,6 +24,7 @@ function HostControls({ table, game }: TableProps): JSX.Element {
   return (
     <section class="stack">
       <h3 class="eyebrow">As the host</h3>
+      <AddBot full={table.seats.length >= MAX_PLAYERS} />
       <FocusOptions options={table.options} onChange={change} />
       <LockSwitch locked={table.locked} />
       {!game.outcome && (

@@ -9,9 +9,8 @@ import { SeatMark } from '../ui/SeatMark';
 import { missingSeats, waitingWords } from '../ui/words';
 
 function reasonWords({ name, presence }: SeatView): string {
-  return presence === 'away'
-    ? `${name} has no screen open on the game.`
-    : `${name}’s connection has gone quiet.`;
+  if (presence === 'away') return `${name} has no screen open on the game.`;
+  return `${name}’s connection, or yours, has gone quiet.`;
 }
 
 function Remedies({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Element {
@@ -50,6 +49,7 @@ function Remedies({ table, seat }: { table: PublicView; seat: SeatView }): JSX.E
 export function Waiting({ table }: { table: PublicView }): JSX.Element {
   const { snapshot, send } = useShell();
   const isHost = useIsHost(table);
+  const inPlay = table.game !== null && !table.game.outcome;
   const missing = missingSeats(table);
   const others = missing.filter((seat) => seat.id !== table.hostSeat);
   return (
@@ -59,7 +59,7 @@ export function Waiting({ table }: { table: PublicView }): JSX.Element {
         {waitingWords(table)}
       </h2>
       <p class="hint verdict-words">
-        {missing.map(reasonWords).join(' ')} {table.game && 'Waiting costs no life.'}
+        {missing.map(reasonWords).join(' ')} {inPlay && 'Waiting costs no life.'}
       </p>
       {snapshot.value.canTakeOver && (
         <>
@@ -68,12 +68,12 @@ export function Waiting({ table }: { table: PublicView }): JSX.Element {
           </Button>
           <p class="hint verdict-words">
             Agree on who does it.
-            {table.game && ' This level is dealt again, with the same lives and stars.'}
+            {inPlay && ' This level is dealt again, with the same lives and stars.'}
           </p>
         </>
       )}
       {isHost &&
-        table.game &&
+        inPlay &&
         others.map((seat) => <Remedies key={seat.id} table={table} seat={seat} />)}
     </div>
   );

@@ -1,13 +1,8 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { GameView } from '../../engine/room/view';
-import { precedes } from '../../engine/rules/cards';
-import { type LevelRecord, type Move, movesOn } from '../../engine/rules/moves';
-
-const FIRST_CARD_MS = 900;
-const STEP_MS = { min: 320, max: 750 };
-/** A long pile is turned faster, to take about this long. */
-const WHOLE_MS = 8000;
-const MISTAKE_MS = 1400;
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { GameView, PublicView } from '../../engine/room/view';
+import type { LevelRecord, Move } from '../../engine/rules/moves';
+import { revealTurns, type Turn } from '../../engine/sound/reveal';
+import { isRunning } from './props';
 
 /** A level's face-down piles, part of the way through being turned over. */
 export interface Reveal {
@@ -23,60 +18,64 @@ export interface Reveal {
   finish(): void;
 }
 
-/** A mistake shows only when a card that it passed turns up after it. */
-function exposedAt(moves: readonly Move[], index: number): number {
-  const card = moves[index]?.card ?? 0;
-  const passed = moves.findIndex((move, at) => at > index && precedes(move.card ?? 0, card));
-  return Math.max(index, passed);
+/** The level that has just ended, for as long as it is on show. */
+export function endedLevel(table: PublicView, game: GameView): LevelRecord | undefined {
+  const last = game.levels.at(-1);
+  const isStale = isRunning(table) || (game.outcome && last?.level !== game.level);
+  return isStale ? undefined : last;
 }
 
+/** There is one beat for each card, and one more for the verdict. */
 export function revealAt(
   record: LevelRecord,
+  turns: readonly Turn[],
   oneLifePerLevel: boolean,
-  turned: number,
+  beat: number,
 ): Omit<Reveal, 'finish'> {
-  const all = record.faceDown.flatMap((pile) => movesOn(record.moves, pile));
-  const stings = all.flatMap((move, index) =>
-    move.kind === 'mistake' ? [exposedAt(all, index)] : [],
-  );
-  const cost = (mistakes: number): number =>
-    Math.min(mistakes, record.livesLost, oneLifePerLevel ? 1 : Infinity);
-  const unpaid = cost(stings.length) - cost(stings.filter((index) => index < turned).length);
-  // One beat more than there are cards, so that the last is seen before the verdict.
-  const done = turned > all.length;
+  const mistakes = turns.flatMap((turn) => turn.exposes);
+  const exposed = turns.slice(0, beat).flatMap((turn) => turn.exposes);
+  const cost = ({ length }: Move[]): number =>
+    Math.min(length, record.livesLost, oneLifePerLevel ? 1 : Infinity);
+  const done = beat > turns.length;
   const reward = done ? null : record.reward;
   return {
-    moves: all.map((move, index): Move => {
+    moves: turns.map(({ move }, index): Move => {
       const { seat, pile, atMs, card } = move;
-      const plain = { seat, pile, atMs, kind: 'played' } as const;
-      if (index >= turned) return { ...plain, card: null };
-      return move.kind === 'mistake' && exposedAt(all, index) >= turned ? { ...plain, card } : move;
+      const innocent = { seat, pile, atMs, kind: 'played' } as const;
+      if (index >= beat) return { ...innocent, card: null };
+      return move.kind === 'mistake' && !exposed.includes(move) ? { ...innocent, card } : move;
     }),
-    turned: Math.min(turned, all.length),
-    stung: stings.includes(turned - 1),
+    turned: Math.min(beat, turns.length),
+    stung: Boolean(turns[beat - 1]?.exposes.length),
     done,
-    livesToCome: unpaid - Number(reward === 'life'),
-    starsToCome: 0 - Number(reward === 'star'),
+    livesToCome: cost(mistakes) - cost(exposed) - Number(reward === 'life'),
+    starsToCome: reward === 'star' ? -1 : 0,
   };
 }
 
 /** Turns the cards of the level just ended, one at a time. Null if none were face down. */
 export function useReveal(game: GameView, record: LevelRecord | undefined): Reveal | null {
   const key = `${game.id} ${record?.level}`;
-  const [progress, setProgress] = useState({ key, turned: 0 });
-  const turned = progress.key === key ? progress.turned : 0;
-  const reveal = record?.faceDown.length
-    ? revealAt(record, game.rules.oneLifePerLevel, turned)
-    : null;
+  const [progress, setProgress] = useState({ key, beat: 0 });
+  const beat = progress.key === key ? progress.beat : 0;
+  // Every beat counts from here, so that the screen doesn't drift behind the sound.
+  const endedAt = useMemo(() => performance.now(), [key]);
+  const { turns = [], verdictAtMs = 0 } = record ? revealTurns(record) : {};
 
-  const turning = reveal !== null && !reveal.done;
+  const nextAtMs =
+    turns.length > 0 && beat <= turns.length ? (turns[beat]?.atMs ?? verdictAtMs) : null;
   useEffect(() => {
-    if (!turning) return;
-    const stepMs = Math.min(STEP_MS.max, Math.max(STEP_MS.min, WHOLE_MS / reveal.moves.length));
-    const waitMs = reveal.stung ? MISTAKE_MS : turned === 0 ? FIRST_CARD_MS : stepMs;
-    const timer = setTimeout(() => setProgress({ key, turned: turned + 1 }), waitMs);
+    if (nextAtMs === null) return;
+    const timer = setTimeout(
+      () => setProgress({ key, beat: beat + 1 }),
+      endedAt + nextAtMs - performance.now(),
+    );
     return () => clearTimeout(timer);
-  }, [turning, key, turned]);
+  }, [key, beat, nextAtMs]);
 
-  return reveal && { ...reveal, finish: () => setProgress({ key, turned: Infinity }) };
+  if (!record || turns.length === 0) return null;
+  return {
+    ...revealAt(record, turns, game.rules.oneLifePerLevel, beat),
+    finish: () => setProgress({ key, beat: Infinity }),
+  };
 }
