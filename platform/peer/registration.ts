@@ -1,5 +1,5 @@
 import { Peer } from 'peerjs';
-import { brokerOptions } from '../network/broker';
+import { brokerOptions, signInAddress } from '../network/broker';
 
 export interface Identity {
   id: string;
@@ -79,9 +79,8 @@ export class Registration {
    * it back, but with no `open` for peerjs, and signing out then frees it.
    */
   private release(token: string, signal: AbortSignal): Promise<void> {
-    const address = `${this.brokerUrl.replace(/^http/, 'ws')}peerjs?key=peerjs&id=${this.identity.id}&token=${token}`;
     return new Promise((resolve) => {
-      const socket = new WebSocket(address);
+      const socket = new WebSocket(signInAddress(this.brokerUrl, this.identity.id, token));
       socket.onopen = () => socket.close();
       socket.onclose = () => resolve();
       signal.addEventListener('abort', () => socket.close());

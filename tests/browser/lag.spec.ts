@@ -2,7 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from './support/fixtures';
 import { type Lag, startLag } from './support/lag';
 import { fairRace, freeze, setOptions } from './support/races';
-import { expectPhase, expectValue, gather, playLevel, readHand, readyAll, startGame } from './support/table';
+import {
+  expectPhase,
+  expectValue,
+  gather,
+  playLevel,
+  readHand,
+  readyAll,
+  startGame,
+} from './support/table';
 
 const test = base.extend<{ lag: Lag }>({
   lag: async ({ coturn }, use) => {
@@ -31,17 +39,25 @@ test('lag never costs a life, and a true mistake does', async ({ player, lag }) 
 
   await lag.set('Ben', { upMs: 200, downMs: 200 });
   expect(await fairRace(seats, benFirst), '200 ms away').toMatchObject({ livesLost: 0 });
-  expect(await fairRace(seats, { low: ana, high: ben, leadMs: -130 }), 'a true mistake').toMatchObject({ livesLost: 1 });
+  expect(
+    await fairRace(seats, { low: ana, high: ben, leadMs: -130 }),
+    'a true mistake',
+  ).toMatchObject({ livesLost: 1 });
   await lag.set('Ben', { upMs: 200, downMs: 10 });
   expect(await fairRace(seats, benFirst), 'a lopsided path').toMatchObject({ livesLost: 0 });
   await lag.set('Ben', { upMs: 20, downMs: 20 });
-  expect(await fairRace(seats, { ...benFirst, trouble: dropout }), 'a dropout').toMatchObject({ livesLost: 0 });
+  expect(await fairRace(seats, { ...benFirst, trouble: dropout }), 'a dropout').toMatchObject({
+    livesLost: 0,
+  });
   const frozen = { ...benFirst, trouble: () => freeze(ben.page, 300) };
   expect(await fairRace(seats, frozen), 'a frozen panel').toMatchObject({ livesLost: 0 });
 });
 
 for (const lost of ['Ana', 'Ben']) {
-  test(`the game goes on after ${lost === 'Ana' ? 'the host' : 'a guest'} drops off the network`, async ({ player, lag }) => {
+  test(`the game goes on after ${lost === 'Ana' ? 'the host' : 'a guest'} drops off the network`, async ({
+    player,
+    lag,
+  }) => {
     const seats = await seatPair(player, lag);
     await gather(seats);
     await startGame(seats);

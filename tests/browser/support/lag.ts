@@ -7,7 +7,10 @@ import type { Line, Order } from './lag-relay';
 import { stop } from './processes';
 
 /** A link between two players is one's way up and the other's way down. */
-export const linksOf = (oneWayMs: number): Partial<Line> => ({ upMs: oneWayMs / 2, downMs: oneWayMs / 2 });
+export const linksOf = (oneWayMs: number): Partial<Line> => ({
+  upMs: oneWayMs / 2,
+  downMs: oneWayMs / 2,
+});
 
 /** Real packet delay on loopback: each player reaches coturn and the broker through a line of their own. */
 export function startLag(coturn: Coturn) {

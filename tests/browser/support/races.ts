@@ -4,7 +4,16 @@ import type { Options } from '../../../engine/rules/options';
 import { DEFAULT_OPTIONS } from '../../../engine/rules/options';
 import type { ExtensionPlayer } from './extension-player';
 import type { Seat } from './player';
-import { button, cardsInOrder, expectPhase, play, press, readPhase, readValue, readyAll } from './table';
+import {
+  button,
+  cardsInOrder,
+  expectPhase,
+  play,
+  press,
+  readPhase,
+  readValue,
+  readyAll,
+} from './table';
 
 /** Sets the lobby's options as a second screen of the host's would. */
 export async function setOptions(host: ExtensionPlayer, chosen: Partial<Options>): Promise<void> {
@@ -17,10 +26,18 @@ export async function setOptions(host: ExtensionPlayer, chosen: Partial<Options>
 }
 
 /** A real mouse press, ready to fire with no lookup. It resolves to the input event's wall time. */
-export async function aim(page: Page, box: { x: number; y: number; width: number; height: number } | null) {
+export async function aim(
+  page: Page,
+  box: { x: number; y: number; width: number; height: number } | null,
+) {
   if (!box) throw new Error('Nothing to press');
   const session = await page.context().newCDPSession(page);
-  const point = { x: box.x + box.width / 2, y: box.y + box.height / 2, button: 'left' as const, clickCount: 1 };
+  const point = {
+    x: box.x + box.width / 2,
+    y: box.y + box.height / 2,
+    button: 'left' as const,
+    clickCount: 1,
+  };
   await page.evaluate(`void (window.pressedAt = new Promise((done) => addEventListener('pointerdown',
     (event) => done(performance.timeOrigin + event.timeStamp), { capture: true, once: true })))`);
   return async (): Promise<number> => {
@@ -58,7 +75,8 @@ async function lineUp(seats: Seat[], { low, high }: Race) {
     for (const [index, card] of cards.entries()) {
       const next = cards[index + 1];
       // A third card keeps the level from ending, and paying a reward, with the race.
-      if (card.seat === low && next?.seat === high && cards[index + 2]) return [card.value, next.value] as const;
+      if (card.seat === low && next?.seat === high && cards[index + 2])
+        return [card.value, next.value] as const;
       await play(card.seat, card.value);
     }
     await expect.poll(() => readPhase(first)).not.toBe('playing');
@@ -66,11 +84,17 @@ async function lineUp(seats: Seat[], { low, high }: Race) {
 }
 
 /** Runs one race. The lead is as the browsers' own input stamps have it. */
-export async function race(seats: Seat[], plan: Race): Promise<{ leadMs: number; livesLost: number }> {
+export async function race(
+  seats: Seat[],
+  plan: Race,
+): Promise<{ leadMs: number; livesLost: number }> {
   const first = seats[0] as Seat;
   const [lowCard, highCard] = await lineUp(seats, plan);
   const lives = await readValue(first, 'lives');
-  const [fireLow, fireHigh] = await Promise.all([aimAtCard(plan.low, lowCard), aimAtCard(plan.high, highCard)]);
+  const [fireLow, fireHigh] = await Promise.all([
+    aimAtCard(plan.low, lowCard),
+    aimAtCard(plan.high, highCard),
+  ]);
   await sleep(300);
   const [lowAt, highAt] = await Promise.all([
     sleep(30 + Math.max(0, -plan.leadMs)).then(fireLow),
