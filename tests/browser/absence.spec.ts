@@ -67,7 +67,11 @@ test('the host hands a vanished player’s cards to a latecomer, or goes on with
 test('a removed player stays out, and so does anyone at a locked table', async ({ players }) => {
   const [ana, ben, cleo] = await players('Ana', 'Ben', 'Cleo');
   const code = await gather([ana, ben]);
-  await press(ana, 'Remove Ben');
+  await ana.page
+    .getByRole('listitem')
+    .filter({ hasText: 'Ben' })
+    .getByRole('button', { name: /^Remove/ })
+    .click();
   await expect(ben.page.getByRole('alert')).toContainText('removed');
   await ben.kill();
   await ben.relaunch();

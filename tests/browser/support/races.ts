@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
+import type { Intent } from '../../../engine/device/snapshot';
 import type { Options } from '../../../engine/rules/options';
 import { DEFAULT_OPTIONS } from '../../../engine/rules/options';
 import type { ExtensionPlayer } from './extension-player';
@@ -15,15 +16,17 @@ import {
   readyAll,
 } from './table';
 
-/** Sets the lobby's options as a second screen of the host's would. */
-export async function setOptions(host: ExtensionPlayer, chosen: Partial<Options>): Promise<void> {
-  const intent = { type: 'setOptions', options: { ...DEFAULT_OPTIONS, ...chosen } };
-  await (await host.extensionTab()).evaluate(`new Promise((done) => {
+/** Sends an intent as a second screen of the player's would. */
+export async function sendIntent(player: ExtensionPlayer, intent: Intent): Promise<void> {
+  await (await player.extensionTab()).evaluate(`new Promise((done) => {
     const port = chrome.runtime.connect({ name: 'screen' });
     port.postMessage({ type: 'intent', intent: ${JSON.stringify(intent)}, at: 0, now: 0 });
     port.onMessage.addListener(({ type }) => type === 'snapshot' && done(port.disconnect()));
   })`);
 }
+
+export const setOptions = (host: ExtensionPlayer, chosen: Partial<Options>) =>
+  sendIntent(host, { type: 'setOptions', options: { ...DEFAULT_OPTIONS, ...chosen } });
 
 /** A real mouse press, ready to fire with no lookup. It resolves to the input event's wall time. */
 export async function aim(
@@ -40,8 +43,9 @@ export async function aim(
   };
   await page.evaluate(`void (window.pressedAt = new Promise((done) => addEventListener('pointerdown',
     (event) => done(performance.timeOrigin + event.timeStamp), { capture: true, once: true })))`);
-  return async (): Promise<number> => {
+  return async (holdMs = 0): Promise<number> => {
     await session.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...point });
+    await sleep(holdMs);
     await session.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...point });
     await session.detach();
     return page.evaluate('window.pressedAt');
@@ -97,8 +101,8 @@ export async function race(
   ]);
   await sleep(300);
   const [lowAt, highAt] = await Promise.all([
-    sleep(30 + Math.max(0, -plan.leadMs)).then(fireLow),
-    sleep(30 + Math.max(0, plan.leadMs)).then(fireHigh),
+    sleep(30 + Math.max(0, -plan.leadMs)).then(() => fireLow()),
+    sleep(30 + Math.max(0, plan.leadMs)).then(() => fireHigh()),
     plan.trouble?.(),
   ]);
   // Any verdict comes within the time after which silence would pause the table.

@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import type { Player } from '../browser/support/player';
+import { aimAtCard } from '../browser/support/races';
+import { cardsInOrder, expectPhase, readyAll } from '../browser/support/table';
+import { delayOf, takeSightings } from './frames';
+import { deal, type Table } from './rig';
+
+export interface Sample {
+  presser: Player;
+  /** From the press to the first frame with its card, on each screen. */
+  delays: Map<Page, number>;
+}
+
+/** Long enough for a card to show everywhere before the benchmark's own lookups start again. */
+const SETTLE_MS = 220;
+
+/** Plays a level over and over, until it has timed `count` cards. */
+export async function timeCards(
+  table: Table,
+  overlays: Page[],
+  level: number,
+  count: number,
+): Promise<Sample[]> {
+  const pages = [...table.map(({ page }) => page), ...overlays];
+  const samples: Sample[] = [];
+  while (samples.length < count) {
+    await deal(table, level);
+    await readyAll(table);
+    // The last card ends the level, which clears the pile.
+    const cards = (await cardsInOrder(table)).slice(0, -1).slice(0, count - samples.length);
+    const presses: number[] = [];
+    for (const [index, { seat, value }] of cards.entries()) {
+      const fire = await aimAtCard(seat, value);
+      // An uneven wait, so that presses fall anywhere within a frame.
+      await sleep(150 + ((index * 7) % 17));
+      presses.push(await fire(SETTLE_MS));
+    }
+    await expectPhase(table, 'playing');
+    await sleep(500);
+    const sightings = await Promise.all(pages.map(takeSightings));
+    for (const [index, { seat, value }] of cards.entries()) {
+      const delays = pages.map(
+        (page, screen) =>
+          [page, delayOf(sightings[screen], 'pile', value, presses[index])] as const,
+      );
+      samples.push({ presser: seat, delays: new Map(delays) });
+    }
+  }
+  return samples;
+}
+
+export const onOwnScreen = (samples: Sample[], pressers: Player[]): number[] =>
+  samples
+    .filter(({ presser }) => pressers.includes(presser))
+    .map(({ presser, delays }) => Number(delays.get(presser.page)));
+
+export const onOtherScreens = (
+  samples: Sample[],
+  pressers: Player[],
+  viewers: Player[],
+): number[] =>
+  samples
+    .filter(({ presser }) => pressers.includes(presser))
+    .flatMap(({ presser, delays }) =>
+      viewers.filter((viewer) => viewer !== presser).map(({ page }) => Number(delays.get(page))),
+    );
+
+export const behindPanel = (samples: Sample[], overlay: Page, { page }: Player): number[] =>
+  samples.map(({ delays }) => Number(delays.get(overlay)) - Number(delays.get(page)));

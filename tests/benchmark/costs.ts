@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import type { Player } from '../browser/support/player';
+import { aimAtCard } from '../browser/support/races';
+import { cardsInOrder, readyAll } from '../browser/support/table';
+import { deal, type Table } from './rig';
+
+export function gzippedKb(path: string): number {
+  if (statSync(path).isFile()) return gzipSync(readFileSync(path)).length / 1000;
+  return readdirSync(path).reduce((sum, name) => sum + gzippedKb(join(path, name)), 0);
+}
+
+/** Plays for a while at a person's pace, with `during` around it. */
+async function playAtPace<Result>(
+  table: Table,
+  during: (play: () => Promise<void>) => Promise<Result>,
+) {
+  await deal(table, 12);
+  await readyAll(table);
+  const cards = (await cardsInOrder(table)).slice(0, 12);
+  await sleep(1000);
+  return during(async () => {
+    for (const { seat, value } of cards) await (await aimAtCard(seat, value))(2000);
+  });
+}
+
+async function cpuSeconds({ context }: Player): Promise<Record<string, number>> {
+  const session = await context.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  const byType: Record<string, number> = {};
+  for (const { type, cpuTime } of processInfo) byType[type] = (byType[type] ?? 0) + cpuTime;
+  return byType;
+}
+
+/** The share of a core, in percent, that each kind of the host's browser processes uses in play. */
+export function hostCpu(table: Table): Promise<Record<string, number>> {
+  return playAtPace(table, async (play) => {
+    const before = await cpuSeconds(table[0]);
+    const startedAt = performance.now();
+    await play();
+    const after = await cpuSeconds(table[0]);
+    const seconds = (performance.now() - startedAt) / 1000;
+    return Object.fromEntries(
+      Object.entries(after).map(([type, used]) => [
+        type,
+        (100 * (used - (before[type] ?? 0))) / seconds,
+      ]),
+    );
+  });
+}
+
+/** The CPU time of each main-thread task of a call tab in play. The mock call runs none itself. */
+export function callTabTasks(table: Table, owner: Player, tab: Page): Promise<number[]> {
+  return playAtPace(table, async (play) => {
+    const browser = owner.context.browser();
+    await browser.startTracing(tab, {
+      categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
+    });
+    await tab.evaluate(`void performance.mark('call tab')`);
+    await play();
+    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+    const mark = traceEvents.find(({ name }) => name === 'call tab');
+    return traceEvents
+      .filter(({ name, pid, tid }) => name === 'RunTask' && pid === mark.pid && tid === mark.tid)
+      .map(({ tdur = 0 }) => tdur / 1000);
+  });
+}

@@ -1,0 +1,85 @@
+import type { Page } from '@playwright/test';
+import type { Options } from '../../engine/rules/options';
+import { openCall } from '../browser/call/pages';
+import { startBroker } from '../browser/support/broker';
+import { startCoturn } from '../browser/support/coturn';
+import { ExtensionPlayer } from '../browser/support/extension-player';
+import { linksOf, startLag } from '../browser/support/lag';
+import type { Line } from '../browser/support/lag-relay';
+import type { Player } from '../browser/support/player';
+import { sendIntent, setOptions } from '../browser/support/races';
+import { expectPhase, gather, startGame } from '../browser/support/table';
+import { WebPlayer } from '../browser/support/web-player';
+import { startBaseline } from './baseline';
+import { watchFrames } from './frames';
+
+export const LINK_MS = 50;
+
+/** The servers, and the delaying lines that every player reaches them through. */
+export async function startRig() {
+  const [broker, coturn, baseline] = await Promise.all([
+    startBroker(),
+    startCoturn(),
+    startBaseline(),
+  ]);
+  const lag = startLag(coturn);
+  const players: Player[] = [];
+  const baselineUrls = new Map<Player, string>();
+
+  async function add<Kind extends Player>(
+    name: string,
+    make: (settings) => Kind & { start(): Promise<Kind> },
+  ) {
+    const { settings, ports } = await lag.open(name, [baseline.port]);
+    await lag.set(name, linksOf(LINK_MS));
+    const player = make(settings);
+    players.push(player);
+    baselineUrls.set(player, `http://127.0.0.1:${ports[0]}/`);
+    return player.start();
+  }
+
+  return {
+    lag,
+    baseline,
+    baselineUrl: (player: Player) => String(baselineUrls.get(player)),
+    panel: (name: string) => add(name, (settings) => new ExtensionPlayer(name, { settings })),
+    web: (name: string) => add(name, (settings) => new WebPlayer(name, { settings })),
+    setLines: (seats: Player[], line: Partial<Line>) =>
+      Promise.all(seats.map(({ name }) => lag.set(name, line))),
+    async dismiss() {
+      await Promise.all(players.splice(0).map((player) => player.dispose()));
+    },
+    async stop() {
+      await this.dismiss();
+      await Promise.all([lag.stop(), broker.kill(), coturn.stop(), baseline.stop()]);
+    },
+  };
+}
+
+export type Rig = Awaited<ReturnType<typeof startRig>>;
+export type Table = [host: ExtensionPlayer, ...guests: Player[]];
+
+export async function seat(table: Table): Promise<void> {
+  await gather(table);
+  await Promise.all(table.map(({ page }) => watchFrames(page)));
+}
+
+/** Starts a game of one level, from wherever the table is. */
+export async function deal(
+  table: Table,
+  level: number,
+  custom: Options['custom'] = {},
+): Promise<void> {
+  const [host] = table;
+  await sendIntent(host, { type: 'toLobby' });
+  await expectPhase(table, 'lobby');
+  await setOptions(host, { custom: { firstLevel: level, lastLevel: level, lives: 5, ...custom } });
+  await startGame(table);
+}
+
+export async function openOverlay(player: ExtensionPlayer): Promise<Page> {
+  const { tab, page } = await openCall(player);
+  await page.locator('[data-phase]').waitFor({ state: 'attached' });
+  await watchFrames(tab);
+  return tab;
+}

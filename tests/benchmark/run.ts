@@ -1,0 +1,225 @@
+import { writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { built } from '../browser/support/build';
+import { host } from '../browser/support/table';
+import { FAR_MS, raceBaseline, timeBaseline } from './against-baseline';
+import { behindPanel, onOtherScreens, onOwnScreen, timeCards } from './cards';
+import { type Bar, chart } from './chart';
+import { callTabTasks, gzippedKb, hostCpu } from './costs';
+import { joinTimes, panelOpenTimes, startSpreads, verdictTimes } from './moments';
+import { deal, LINK_MS, openOverlay, type Rig, seat, startRig, type Table } from './rig';
+import { median, report, reportTimes } from './stats';
+
+const OWN = { p50: 17 };
+const OTHER = { p50: 60, p95: 80 };
+const bars: Bar[] = [];
+
+async function lossy<Result>(
+  rig: Rig,
+  table: Table,
+  measure: () => Promise<Result>,
+): Promise<Result> {
+  await rig.setLines(table, { loss: 0.1 });
+  const result = await measure();
+  await rig.setLines(table, { loss: 0 });
+  return result;
+}
+
+async function pair(rig: Rig): Promise<Table> {
+  const table: Table = [await rig.panel('Ana'), await rig.panel('Ben')];
+  await seat(table);
+  return table;
+}
+
+const parts: Record<string, (rig: Rig) => Promise<void>> = {
+  async two(rig) {
+    const table = await pair(rig);
+    for (const [level, count] of [
+      [1, 10],
+      [12, 46],
+    ]) {
+      const samples = await timeCards(table, [], level, count);
+      const [own, other] = [onOwnScreen(samples, table), onOtherScreens(samples, table, table)];
+      reportTimes(`2 seats, level ${level}: own panel`, own, OWN);
+      reportTimes(`2 seats, level ${level}: other panel`, other, OTHER);
+      if (level === 1) continue;
+      const baseline = await timeBaseline(rig, table, 30);
+      reportTimes('Baseline: own screen', baseline.own, {});
+      reportTimes('Baseline: other screen', baseline.other, {});
+      report({
+        name: 'Baseline over Tacit, own screen',
+        value: median(baseline.own) / median(own),
+        unit: '×',
+      });
+      report({
+        name: 'Baseline over Tacit, other screen',
+        value: median(baseline.other) / median(other),
+        unit: '×',
+      });
+      bars.push(
+        { label: 'Tacit, own screen', ms: median(own) },
+        { label: 'Baseline, own screen', ms: median(baseline.own), isBaseline: true },
+        { label: 'Baseline, other screen', ms: median(baseline.other), isBaseline: true },
+        { label: 'Tacit, other screen', ms: median(other) },
+      );
+    }
+    reportTimes('Verdict at the host', await verdictTimes(table, 8), {
+      p50: 80 + 2 * LINK_MS + 20,
+    });
+  },
+
+  async overlay(rig) {
+    const table = await pair(rig);
+    const guest = table[1];
+    await deal(table, 1);
+    const overlay = await openOverlay(guest as Table[0]);
+    reportTimes(
+      'Overlay behind its panel',
+      behindPanel(await timeCards(table, [overlay], 12, 46), overlay, guest),
+      { p50: 10 },
+    );
+    const tasks = await callTabTasks(table, guest, overlay);
+    report({
+      name: 'Longest task in the call tab',
+      value: Math.max(...tasks),
+      unit: 'ms',
+      samples: tasks.length,
+      target: 10,
+    });
+  },
+
+  async three(rig) {
+    const table: Table = [await rig.panel('Ana'), await rig.panel('Ben'), await rig.web('Cleo')];
+    const [, ben, cleo] = table;
+    await seat(table);
+    const samples = await timeCards(table, [], 12, 70);
+    const between = onOtherScreens(samples, [ben, cleo], [ben, cleo]);
+    reportTimes('3 seats: guest to guest', between, OTHER);
+    reportTimes('3 seats: own web page', onOwnScreen(samples, [cleo]), OWN);
+    reportTimes('3 seats: other web page', onOtherScreens(samples, table, [cleo]), OTHER);
+    const lost = await lossy(rig, table, () => timeCards(table, [], 12, 105));
+    const all = onOtherScreens(lost, table, table);
+    reportTimes('3 seats, 10% loss: every other screen', all, OTHER);
+    reportTimes(
+      '3 seats, 10% loss: guest to guest',
+      onOtherScreens(lost, [ben, cleo], [ben, cleo]),
+      OTHER,
+    );
+    bars.push(
+      { label: 'Tacit, guest to guest', ms: median(between) },
+      { label: 'Tacit, 10% packet loss', ms: median(all) },
+    );
+  },
+
+  async eight(rig) {
+    const table: Table = [await rig.panel('Ana')];
+    for (const name of ['Ben', 'Cleo', 'Dev']) table.push(await rig.panel(name));
+    for (const name of ['Eve', 'Finn', 'Gus', 'Hana']) table.push(await rig.web(name));
+    await seat(table);
+    for (const [level, count] of [
+      [1, 14],
+      [12, 95],
+    ]) {
+      const samples = await timeCards(table, [], level, count);
+      reportTimes(`8 seats, level ${level}: own screen`, onOwnScreen(samples, table), OWN);
+      reportTimes(
+        `8 seats, level ${level}: other panels`,
+        onOtherScreens(samples, table, table.slice(0, 4)),
+        OTHER,
+      );
+      reportTimes(
+        `8 seats, level ${level}: other web pages`,
+        onOtherScreens(samples, table, table.slice(4)),
+        OTHER,
+      );
+    }
+    const cpu = await hostCpu(table);
+    for (const [type, value] of Object.entries(cpu))
+      report({ name: `Host's CPU at 8 seats: ${type}`, value, unit: '%' });
+    const value = Object.values(cpu).reduce((sum, share) => sum + share);
+    report({ name: "Host's CPU at 8 seats: whole browser", value, unit: '%', target: 3 });
+  },
+
+  async start(rig) {
+    const table: Table = [
+      await rig.panel('Ana'),
+      await rig.panel('Ben'),
+      await rig.panel('Cleo'),
+      await rig.web('Dev'),
+    ];
+    for (const [index, ms] of [0, 10, 100, 200].entries())
+      await rig.lag.set(table[index].name, { upMs: ms, downMs: ms });
+    await seat(table);
+    reportTimes('Spread of the start, 10 to 200 ms away', await startSpreads(table, 8), {
+      p50: 17,
+    });
+  },
+
+  async opening(rig) {
+    const [ana, ben, cleo] = [
+      await rig.panel('Ana'),
+      await rig.panel('Ben'),
+      await rig.web('Cleo'),
+    ];
+    reportTimes('Panel open, at home', await panelOpenTimes(ana, 8), { p50: 150 });
+    const code = await host(ana);
+    reportTimes('Panel open, at a table', await panelOpenTimes(ana, 8), { p50: 150 });
+    reportTimes('Join from a panel', await joinTimes(ben, code, 5), { p50: 1000 });
+    reportTimes('Join from the web page', await joinTimes(cleo, code, 5), { p50: 1000 });
+    report({
+      name: 'Offscreen documents with no game on',
+      value: ben.documents('offscreen.html').length,
+      unit: '',
+      target: 0,
+    });
+    const overlay = join(built('chromium'), 'content-scripts/overlay.js');
+    report({ name: 'Overlay script, gzipped', value: gzippedKb(overlay), unit: 'kB', target: 30 });
+    report({
+      name: 'Whole extension, gzipped',
+      value: gzippedKb(built('chromium')),
+      unit: 'kB',
+      target: 300,
+    });
+  },
+
+  async lives(rig) {
+    const tries = 10;
+    for (const { gapMs, tacit, baseline } of await raceBaseline(
+      rig,
+      await pair(rig),
+      [20, 50, 80, 150],
+      tries,
+    )) {
+      const name = `Lives lost, ${FAR_MS} ms away and first by ${gapMs} ms`;
+      report({ name: `${name}: Tacit`, value: tacit, unit: '', samples: tries, target: 0 });
+      report({ name: `${name}: baseline`, value: baseline, unit: '', samples: tries });
+    }
+  },
+};
+
+const { values, positionals } = parseArgs({
+  options: { chart: { type: 'string' } },
+  allowPositionals: true,
+});
+const unknown = positionals.find((name) => !(name in parts));
+if (unknown)
+  throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(parts).join(', ')}.`);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, links of ${LINK_MS} ms one way\n`);
+console.log('| Figure | Measured | Samples | Target |\n|---|---|---|---|');
+const rig = await startRig();
+try {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
+    await parts[name](rig);
+    await rig.dismiss();
+  }
+} finally {
+  await rig.stop();
+}
+if (values.chart)
+  writeFileSync(
+    values.chart,
+    chart('From a press to the first frame with its card (median)', bars, LINK_MS),
+  );
