@@ -1,5 +1,5 @@
-import { signal } from '@preact/signals';
-import browser, { type Runtime } from 'webextension-polyfill';
+import { signal } from '@preact/signals-core';
+import { type Browser, browser } from 'wxt/browser';
 import type { Send } from '../../engine/device/snapshot';
 import { onSignal } from '../extension/messages';
 import { PORT_NAME, portWire } from './port';
@@ -9,7 +9,7 @@ import type { ScreenEnd } from './wire';
 /** A screen in someone else's page. It never starts a hub, and does nothing while there is none. */
 export function callScreen(stop: AbortSignal): Screen {
   const state = newScreenState();
-  let line: { port: Runtime.Port; send: Send } | null = null;
+  let line: { port: Browser.runtime.Port; send: Send } | null = null;
 
   function connect(): void {
     // A hub has just started, so any older line is to one that has gone.

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import browser from 'webextension-polyfill';
+import { browser } from 'wxt/browser';
 import { HOME, type Intent, type Send } from '../../engine/device/snapshot';
 import { onSignal } from '../extension/messages';
 import { hasSave } from '../saves';

@@ -1,9 +1,9 @@
-import browser, { type Runtime } from 'webextension-polyfill';
+import { type Browser, browser } from 'wxt/browser';
 import type { Wire } from './wire';
 
 export const PORT_NAME = 'screen';
 
-export function portWire<Out, In>(port: Runtime.Port): Wire<Out, In> {
+export function portWire<Out, In>(port: Browser.runtime.Port): Wire<Out, In> {
   return {
     send(message) {
       try {

@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { effect, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Send, Snapshot } from '../../engine/device/snapshot';
 import type { Prefs, ScreenEnd } from './wire';
 

@@ -1,4 +1,5 @@
-import browser from 'webextension-polyfill';
+import { browser } from 'wxt/browser';
+import { serveTypeface } from '../extension/typeface';
 import type { Hub } from '../hub/hub';
 import { PORT_NAME, portWire } from './port';
 
@@ -9,6 +10,7 @@ export function serveScreens(hub: Hub): void {
     const isOwnPage = port.sender?.url?.startsWith(browser.runtime.getURL(''));
     hub.attach(portWire(port), isOwnPage ? 'own' : 'call');
   });
+  serveTypeface();
   // It is refused when no page is open to hear it.
   browser.runtime.sendMessage({ type: 'hubUp' }).catch(() => {});
 }

@@ -3,7 +3,6 @@ import { chromium } from './chromium';
 import { firefox } from './firefox';
 import { onSignal } from './messages';
 import { rouseOverlays, showOverlay } from './tabs';
-import { readTypeface } from './typeface';
 
 /** What differs between the browsers. */
 export interface Background {
@@ -21,7 +20,6 @@ export function runBackground(): void {
 
   onSignal('wakeHub', () => background.wakeHub().then(() => true));
   onSignal('hubUp', () => void rouseOverlays());
-  onSignal('typeface', readTypeface);
   background.onToolbarClick((tabId) => tabId !== undefined && void showOverlay(tabId));
 
   browser.runtime.onInstalled.addListener(({ reason }) => {

@@ -1,7 +1,13 @@
-import typefaceUrl from '@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2?no-inline';
+import typefaceUrl from '@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2';
+import { onSignal } from './messages';
 
 /** In base64, since a message carries only JSON. */
-export async function readTypeface(): Promise<string> {
+async function readTypeface(): Promise<string> {
   const response = await fetch(typefaceUrl);
   return btoa(String.fromCharCode(...new Uint8Array(await response.arrayBuffer())));
+}
+
+/** Wherever the hub runs, since an overlay shows only while that is up. */
+export function serveTypeface(): void {
+  onSignal('typeface', readTypeface);
 }
