@@ -7,7 +7,7 @@ const LEAST_CARDS = 3;
 /** Nobody feels a difference of under 5%. */
 const LEAST_LEAN = 0.05;
 /** A lean must be this many standard errors to be called more than luck. */
-const CONFIDENCE = 1.5;
+const CONFIDENCE = 2;
 /** How much the spread must change between a game's halves to be a trend. */
 const TREND_RATIO = 1.25;
 
