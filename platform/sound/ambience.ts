@@ -14,6 +14,8 @@ export interface Ambience {
 const REST = { body: 0.5, bloom: 0.15 };
 /** Half the share of its level that comes and goes: a note leaves the chord altogether. */
 const DRIFT_DEPTH = { ground: 0.2, note: 0.5 };
+/** A curve costs less than an oscillator. After this long the chord holds still. */
+const DRIFTING_S = 4 * 3600;
 const FADE_S = 0.5;
 const SINK_S = 0.9;
 const SWELL_STEPS = 16;
@@ -37,7 +39,7 @@ export function startAmbience(output: AudioNode, soundscape: Soundscape): Ambien
 
   const layers = LAYERS[soundscape];
   const noise = layers.some(({ air }) => air) ? noiseBuffer(context) : null;
-  const sources = layers.flatMap((layer) => startLayer(layer.blooms ? bloom : body, layer, noise));
+  const sources = layers.map((layer) => startLayer(layer.blooms ? bloom : body, layer, noise));
 
   // Every change is a glide from wherever the level is, so an interruption can't click.
   const settle = (): void => {
@@ -69,35 +71,39 @@ export function startAmbience(output: AudioNode, soundscape: Soundscape): Ambien
   };
 }
 
+/** A layer's level for each second to come. Left and right set off in opposite directions. */
+function driftCurve({ level, pan, air, driftS }: Layer): Float32Array {
+  const swing = level * DRIFT_DEPTH[air || pan === 0 ? 'ground' : 'note'];
+  const turn = ((pan < 0 ? -2 : 2) * Math.PI) / driftS;
+  return new Float32Array(DRIFTING_S).map(
+    (_, second) => level + swing * (Math.sin(turn * second) - 1),
+  );
+}
+
 function startLayer(
   output: AudioNode,
   layer: Layer,
   noise: AudioBuffer | null,
-): AudioScheduledSourceNode[] {
+): AudioScheduledSourceNode {
   const { context } = output;
   const frequency = hzOf(layer.step);
-  const swing = layer.level * DRIFT_DEPTH[layer.air || layer.pan === 0 ? 'ground' : 'note'];
-  const level = new GainNode(context, { gain: layer.level - swing });
+  const level = new GainNode(context);
+  level.gain.automationRate = 'k-rate';
+  level.gain.setValueCurveAtTime(driftCurve(layer), context.currentTime, DRIFTING_S);
   level.connect(new StereoPannerNode(context, { pan: layer.pan })).connect(output);
-
-  // Left and right drift in opposite directions at first, so the whole stays level.
-  const depth = layer.pan < 0 ? -swing : swing;
-  const drift = new OscillatorNode(context, { frequency: 1 / layer.driftS });
-  drift.connect(new GainNode(context, { gain: depth })).connect(level.gain);
-  drift.start();
 
   if (!layer.air) {
     const tone = new OscillatorNode(context, { frequency });
     tone.connect(level);
     tone.start();
-    return [drift, tone];
+    return tone;
   }
   const hiss = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
   hiss
     .connect(new BiquadFilterNode(context, { type: 'bandpass', frequency, Q: layer.air }))
     .connect(level);
   hiss.start(0, layer.driftS % NOISE_S);
-  return [drift, hiss];
+  return hiss;
 }
 
 function noiseBuffer({ sampleRate }: BaseAudioContext): AudioBuffer {
