@@ -18,7 +18,8 @@ const printRow = (...cells: (string | number)[]): void => console.log(`| ${cells
 function report(name: string, options: Partial<Options>, skill: Skill): void {
   const cells = sizes.map((players) => {
     const { winRate, minutes } = measure(options, players, skill, games);
-    return winRate > 0 ? `${Math.round(100 * winRate)}%, ${Math.round(minutes)} min` : '0%';
+    const percent = Math.round(100 * winRate);
+    return percent > 0 ? `${percent}%, ${Math.round(minutes)} min` : '0%';
   });
   printRow(name, skill, ...cells);
 }
