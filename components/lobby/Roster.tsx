@@ -10,6 +10,7 @@ export const useIsHost = ({ hostSeat }: PublicView): boolean =>
   useShell().snapshot.value.me === hostSeat;
 
 function notesOn(seat: SeatView, table: PublicView, mine: boolean): string {
+  if (seat.watching && seat.presence === 'offline') return 'left';
   const notes = [
     mine && 'you',
     seat.id === table.hostSeat && 'host',

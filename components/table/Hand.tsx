@@ -10,7 +10,7 @@ import { classes } from '../ui/classes';
 import { arrowFor } from '../ui/Piles';
 import { type PlayGuard, usePlayGuard, usePress } from '../ui/press';
 import { Token } from '../ui/Tokens';
-import { cardWords, seatOf } from '../ui/words';
+import { cardWords, pauseWords, seatOf } from '../ui/words';
 import { useKey } from './keys';
 import { useHidden } from './peek';
 import { isRunning, type TableProps } from './props';
@@ -101,14 +101,14 @@ export function Hand(props: TableProps): JSX.Element {
   const dealt = useMemo(() => later.length, [running && table.run]);
   const places = running ? Math.max(dealt, later.length) : later.length;
   const seat = seatOf(table.seats, me);
-  const news = game.levels.length > 0 || table.pause?.moves.length || table.phase === 'waiting';
-  const resting = !running && !seat?.choosing && Boolean(news);
+  const news = game.levels.length > 0 || pauseWords(table) !== null || table.phase === 'waiting';
+  const resting = !running && !seat?.choosing && news;
 
   if (seat?.watching) {
     return (
       <section class="hand hand-watching muted" aria-label="Your hand">
         <Eye size={28} />
-        <p>You’re watching. You’ll get cards at the next deal.</p>
+        <p>You’re watching until the next deal.</p>
       </section>
     );
   }

@@ -7,7 +7,7 @@ import { useShell } from '../shell';
 import { Button, IconButton } from '../ui/Button';
 import { Token } from '../ui/Tokens';
 import { closeCallWords, count, listWords, nameOf, PILE_NAMES, seatOf } from '../ui/words';
-import type { TableProps } from './props';
+import { playersOf, type TableProps, watchersOf } from './props';
 
 /** Names, while they fit on one line. */
 const whoWords = (seats: readonly SeatView[]): string =>
@@ -21,7 +21,7 @@ function faceDownWords({ rules, faceDown }: TableProps['game']): string | null {
 
 /** What the table is waiting for, or the news of the moment. */
 function statusWords({ table, game, me }: TableProps): string {
-  const players = table.seats.filter((seat) => !seat.watching);
+  const players = playersOf(table);
   const mine = seatOf(players, me);
   const choosers = players.filter((seat) => seat.choosing);
   if (mine?.choosing) return 'Pick the card that the star takes';
@@ -38,7 +38,7 @@ function statusWords({ table, game, me }: TableProps): string {
 
 function StarVote({ table, me, raised }: TableProps & { raised: SeatView[] }): JSX.Element {
   const { send } = useShell();
-  const players = table.seats.filter((seat) => !seat.watching);
+  const players = playersOf(table);
   const mine = seatOf(players, me);
   return (
     <div class="prompt vote">
@@ -64,7 +64,7 @@ function StarVote({ table, me, raised }: TableProps & { raised: SeatView[] }): J
 /** For a slipped finger: if all agree, the last life lost comes back. */
 export function Forgive({ table, game, me }: TableProps): JSX.Element | null {
   const { send } = useShell();
-  const players = table.seats.filter((seat) => !seat.watching);
+  const players = playersOf(table);
   const mine = seatOf(players, me);
   if (!game.canForgive || !mine) return null;
   const agreed = players.filter((seat) => seat.forgive).length;
@@ -99,10 +99,10 @@ export function Prompt(props: TableProps & { turning: boolean }): JSX.Element {
     );
   }
   const resting = table.phase === 'focus' && !table.settling && !turning;
-  const dealIn = isHost && game.canDealIn && table.seats.some((seat) => seat.watching);
+  const dealIn = isHost && game.canDealIn;
   return (
     <div class="prompt">
-      <p>{statusWords(props)}</p>
+      <p>{resting && dealIn ? `Watching: ${whoWords(watchersOf(table))}` : statusWords(props)}</p>
       {resting && <Forgive {...props} />}
       {resting && dealIn && (
         <Button size="small" icon={<UserPlus />} onClick={() => send({ type: 'dealIn' })}>

@@ -5,7 +5,8 @@ import type { SeatId } from '../../engine/rules/moves';
 import { classes } from '../ui/classes';
 import { SeatMark } from '../ui/SeatMark';
 import { Token } from '../ui/Tokens';
-import { count } from '../ui/words';
+import { count, listWords } from '../ui/words';
+import { playersOf, watchersOf } from './props';
 
 const PER_ROW = 4;
 
@@ -28,7 +29,7 @@ function Seat({
   const [state, badge] = stateOf(seat, table);
   const words = [
     mine ? `${seat.name} (you)` : seat.name,
-    seat.watching ? 'watching' : count(seat.cards, 'card'),
+    count(seat.cards, 'card'),
     state,
     seat.star && 'wants a star',
   ]
@@ -40,11 +41,8 @@ function Seat({
       <div class="seat-face" aria-hidden="true">
         <SeatMark colour={seat.colour} />
         <bdi class="clip">{seat.name}</bdi>
-        {seat.watching ? (
-          <Eye class="seat-cards" size={16} />
-        ) : (
-          <b class={classes('seat-cards', seat.cards ? 'held' : 'none')}>{seat.cards}</b>
-        )}
+
+        <b class={classes('seat-cards', seat.cards ? 'held' : 'none')}>{seat.cards}</b>
         {badge && <span class="seat-badge">{badge}</span>}
         {seat.star && <Token kind="star" />}
       </div>
@@ -53,16 +51,29 @@ function Seat({
 }
 
 export function Seats({ table, me }: { table: PublicView; me: SeatId | null }): JSX.Element {
-  const rows = Math.ceil(table.seats.length / PER_ROW);
+  const players = playersOf(table);
+  const rows = Math.ceil(players.length / PER_ROW);
   return (
     <ul
       class="seats plain-list"
       aria-label="Seats"
-      style={{ '--columns': Math.ceil(table.seats.length / rows) }}
+      style={{ '--columns': Math.ceil(players.length / rows) }}
     >
-      {table.seats.map((seat) => (
+      {players.map((seat) => (
         <Seat key={seat.id} seat={seat} table={table} mine={seat.id === me} />
       ))}
     </ul>
+  );
+}
+
+/** Watchers get no seat on screen: one who came in mid-run would shift the table. */
+export function Watchers({ table }: { table: PublicView }): JSX.Element | null {
+  const names = watchersOf(table).map((seat) => seat.name);
+  if (names.length === 0) return null;
+  const words = `Watching: ${listWords(names)}`;
+  return (
+    <span class="watchers" role="img" aria-label={words} title={words}>
+      <Eye size={14} /> {names.length}
+    </span>
   );
 }

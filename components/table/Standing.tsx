@@ -1,14 +1,23 @@
 import type { JSX } from 'preact';
-import type { GameView } from '../../engine/room/view';
+
 import { Level, NextReward } from '../ui/Level';
 import { Lives, Stars } from '../ui/Tokens';
+import type { TableProps } from './props';
 import type { Reveal } from './reveal';
+import { Watchers } from './Seats';
 
 /** During a reveal the pictures wait for the cards, so that they give nothing away. */
-export function Standing({ game, reveal }: { game: GameView; reveal: Reveal | null }): JSX.Element {
+export function Standing({
+  table,
+  game,
+  reveal,
+}: TableProps & { reveal: Reveal | null }): JSX.Element {
   return (
     <div class="standing">
-      <Level score={game} />
+      <span class="standing-notes">
+        <Level score={game} />
+        <Watchers table={table} />
+      </span>
       <Lives value={game.lives} shown={game.lives + (reveal?.livesToCome ?? 0)} />
       <span class="standing-notes">
         <NextReward score={game} />

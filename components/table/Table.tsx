@@ -51,7 +51,7 @@ export function Table(props: TableProps): JSX.Element {
         <TopBar table={table} menu={<TableMenu {...props} />}>
           {code && <Code code={code} />}
         </TopBar>
-        <Standing game={game} reveal={reveal} />
+        <Standing {...props} reveal={reveal} />
         {!game.outcome && <Seats table={table} me={me} />}
       </div>
       <div class="table-middle">

@@ -15,7 +15,7 @@ import { HideHandSwitch } from '../settings/LookSettings';
 import { useShell } from '../shell';
 import { Button } from '../ui/Button';
 import { MODE_LABELS } from '../ui/words';
-import type { TableProps } from './props';
+import { playersOf, type TableProps, watchersOf } from './props';
 
 function HostControls({ table, game }: TableProps): JSX.Element {
   const { send } = useShell();
@@ -24,7 +24,7 @@ function HostControls({ table, game }: TableProps): JSX.Element {
   return (
     <section class="stack">
       <h3 class="eyebrow">As the host</h3>
-      <AddBot full={table.seats.length >= MAX_PLAYERS} />
+      <AddBot full={playersOf(table).length + watchersOf(table).length >= MAX_PLAYERS} />
       <FocusOptions options={table.options} onChange={change} />
       <LockSwitch locked={table.locked} />
       {!game.outcome && (
@@ -44,7 +44,7 @@ function MenuBody(props: TableProps): JSX.Element {
   const { snapshot, openFloat } = useShell();
   const { code, broker } = snapshot.value;
   const isHost = useIsHost(table);
-  const players = table.seats.filter((seat) => !seat.watching).length;
+  const players = playersOf(table).length;
   return (
     <>
       <Shelf />

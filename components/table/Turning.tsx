@@ -1,5 +1,6 @@
 import { FastForward } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { faceOf } from '../../engine/rules/cards';
 import { IconButton } from '../ui/Button';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
@@ -16,11 +17,14 @@ export function Turning({ table, game, reveal }: TableProps & { reveal: Reveal }
   const { moves, turned, stung } = reveal;
   const { mode } = game.rules;
   const [before, latest, next] = [moves[turned - 2], moves[turned - 1], moves[turned]];
+  const early = moves.findLast((move) => move.kind === 'mistake' && move.pile === latest?.pile);
   const owner = latest && seatOf(table.seats, latest.seat);
   return (
     <div class={classes('turning', stung && 'stung')}>
       <div class="turning-head">
-        <h2 class="turning-title">{stung ? 'Out of order!' : 'Turning the pile over'}</h2>
+        <h2 class="turning-title">
+          {stung && early?.card ? `${faceOf(early.card)} came too early` : 'Turning the cards over'}
+        </h2>
         <IconButton
           size="small"
           label="Turn them all"

@@ -7,6 +7,7 @@ import { useShell } from '../shell';
 import { Button } from '../ui/Button';
 import { SeatMark } from '../ui/SeatMark';
 import { missingSeats, waitingWords } from '../ui/words';
+import { watchersOf } from './props';
 
 function reasonWords({ name, presence }: SeatView): string {
   if (presence === 'away') return `${name} has no screen open on the game.`;
@@ -15,7 +16,7 @@ function reasonWords({ name, presence }: SeatView): string {
 
 function Remedies({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Element {
   const { send } = useShell();
-  const watchers = table.seats.filter((other) => other.watching && other.presence === 'here');
+  const watchers = watchersOf(table);
   return (
     <fieldset class="remedies">
       <legend class="hint">

@@ -67,7 +67,10 @@ export function pauseWords(table: PublicView): Words | null {
     case 'resync':
       return { title: 'Paused to match clocks', detail: 'It cost no life.' };
     case 'left':
-      return { title: 'The seats have changed', detail: aside && `Set aside for free: ${aside}.` };
+      return {
+        title: `${who} left the game`,
+        detail: aside ? `Set aside for free: ${aside}.` : 'It cost no life.',
+      };
     case 'forgiven':
       return { title: 'Forgiven', detail: 'The team has its life back.' };
     case 'takeover':

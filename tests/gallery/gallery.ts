@@ -3,17 +3,9 @@ import type { Page } from '@playwright/test';
 import { build, preview } from 'vite';
 import { SCENES } from './scenes';
 
-const inGallery = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-
 /** Builds the gallery and serves it on loopback. */
 export async function serveGallery() {
-  const config = {
-    root: inGallery('.'),
-    logLevel: 'error',
-    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-    build: { outDir: inGallery('../../.output/gallery'), emptyOutDir: true },
-    preview: { host: '127.0.0.1', port: 0 },
-  } as const;
+  const config = { root: fileURLToPath(new URL('.', import.meta.url)), logLevel: 'error' } as const;
   await build(config);
   const server = await preview(config);
   return { url: server.resolvedUrls.local[0], close: () => server.close() };
