@@ -7,6 +7,7 @@ const BUNDLED = [
   '@msgpack/msgpack',
   '@noble/hashes',
   '@preact/signals',
+  '@preact/signals-core',
   'eventemitter3',
   'idb-keyval',
   'lucide-preact',

@@ -32,8 +32,10 @@ export class FirefoxScreen {
   /** Waits for an enabled control of this name, and gives what `action` makes of it. */
   private async withControl<Result>(name: string, action: string): Promise<Result> {
     const attempt = `all => {
+      const spoken = (node) =>
+        node.ariaHidden ? '' : (node.data ?? [...node.childNodes].map(spoken).join(''));
       const control = all.find((one) =>
-        (one.ariaLabel ?? (one.labels?.[0] ?? one).textContent).trim() === ${JSON.stringify(name)}
+        (one.ariaLabel ?? spoken(one.labels?.[0] ?? one)).trim() === ${JSON.stringify(name)}
         && !one.disabled && one.ariaDisabled !== 'true');
       return control ? [(${action})(control)] : [];
     }`;
