@@ -13,6 +13,11 @@ import { OVERLAY_TAG } from '../../platform/call/seat';
 import { lendTypeface } from '../../platform/call/typeface';
 import { onSignal } from '../../platform/extension/messages';
 
+/** Firefox exempts a style from the page's policy only if its text is set whole, not appended. */
+function fillStyle(style: HTMLStyleElement | null): void {
+  if (style) style.textContent = css;
+}
+
 /** Shows the table until the returned function is called, which leaves nothing behind. */
 function mount(screen: Screen, kept: KeptPlace, hidden: Signal<boolean>): () => void {
   const mounted = new AbortController();
@@ -35,7 +40,7 @@ function mount(screen: Screen, kept: KeptPlace, hidden: Signal<boolean>): () => 
     reseat();
     render(
       <>
-        <style>{css}</style>
+        <style ref={fillStyle} />
         <Overlay
           snapshot={snapshot}
           table={snapshot.table}
