@@ -1,7 +1,6 @@
 import type { GameView, PublicView } from '../../engine/room/view';
 import type { Move } from '../../engine/rules/moves';
-import { isRunning } from '../table/props';
-import { type Reveal, useReveal } from '../table/reveal';
+import { endedLevel, type Reveal, useReveal } from '../table/reveal';
 
 /** A game as it should look just now, which gives away nothing of a pile still being turned. */
 export interface Shown {
@@ -11,14 +10,14 @@ export interface Shown {
   stars: number;
 }
 
-/** The cards turned so far, with a back to stand for a pile that is still to come. */
-const turnedSoFar = ({ moves, turned }: Reveal): Move[] =>
-  moves.filter((move, index) => index < turned || move.pile !== moves[index - 1]?.pile);
+/** The cards turned so far, with the backs of a pile that is still to come. */
+function turnedSoFar({ moves, turned }: Reveal): Move[] {
+  const shown = moves.slice(0, turned);
+  return [...shown, ...moves.filter(({ pile }) => !shown.some((move) => move.pile === pile))];
+}
 
 export function useShown(table: PublicView, game: GameView): Shown {
-  const last = game.levels.at(-1);
-  const stale = isRunning(table) || (game.outcome && last?.level !== game.level);
-  const reveal = useReveal(game, stale ? undefined : last);
+  const reveal = useReveal(game, endedLevel(table, game));
   const turning = reveal?.done === false ? reveal : null;
   return {
     turning,

@@ -4,7 +4,7 @@ import { faceDownPiles, MODES } from '../../engine/rules/modes';
 import type { Score } from '../../engine/rules/score';
 import type { TrackedGame } from '../../engine/tracker/game';
 import type { Change, Figure, TrackerAction, TrackerView } from '../../engine/tracker/view';
-import { count, listWords, nameOf, type Words } from '../ui/words';
+import { count, listWords, nameOf, PILE_NAMES, type Words } from '../ui/words';
 
 export const FIGURE_LABELS: Record<Figure, string> = {
   level: 'Level',
@@ -35,7 +35,7 @@ export function faceDownWords({ rules, level }: Score): string {
   const [first] = piles;
   if (!first) return '';
   const some = piles.length < MODES[rules.mode].piles.length;
-  const what = some ? `the ${{ up: 'rising', down: 'falling' }[first]} pile ` : '';
+  const what = some ? `the ${PILE_NAMES[first]} pile ` : '';
   const cost = rules.oneLifePerLevel ? 'one life if there was any mistake' : 'a life a mistake';
   return `Play ${what}face down, then turn it over: ${cost}.`;
 }
