@@ -78,6 +78,7 @@ test('a removed player stays out, and so does anyone at a locked table', async (
   await askToJoin(ben, code);
   await expect(ben.page.getByRole('alert')).toContainText('removed');
 
+  await ana.page.getByText('More options').click();
   const lock = ana.page.getByRole('switch', { name: /Lock/ });
   await lock.click();
   await expect(lock).toBeChecked();
