@@ -1,9 +1,9 @@
-import { pileSize, pilesOf } from '../../engine/bots/ranks';
 import { type ShownMove, shownMoves } from '../../engine/debrief/calls';
 import type { SeatView } from '../../engine/room/view';
 import { faceOf } from '../../engine/rules/cards';
 import { isOnPile, type LevelRecord, type Move } from '../../engine/rules/moves';
 import type { Rules } from '../../engine/rules/options';
+import { pileSize, pilesOf } from '../../engine/rules/ranks';
 import { TOKEN_HALVES } from '../ui/Tokens';
 import {
   type Drawing,

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { faceOf, nextCard, type Pile } from '../../engine/rules/cards';
+import { nextCard, type Pile } from '../../engine/rules/cards';
 import { MODES } from '../../engine/rules/modes';
 import { movesOn } from '../../engine/rules/moves';
+import { pileSize, rankOf } from '../../engine/rules/ranks';
 import { CardFace } from '../ui/CardFace';
 import { arrowFor } from '../ui/Piles';
 import { useHidden } from './peek';
@@ -9,10 +10,9 @@ import type { TableProps } from './props';
 
 /** Each line runs left to right in the order of play, so the falling one starts high. */
 function Line({ game, hand, pile }: TableProps & { pile: Pile }): JSX.Element {
-  const { mode, deckSize } = game.rules;
-  const highest = deckSize / MODES[mode].piles.length;
-  const along = (card: number): string =>
-    `${((pile === 'up' ? card : highest + 1 - faceOf(card)) / highest) * 100}%`;
+  const { mode } = game.rules;
+  const highest = pileSize(game.rules);
+  const along = (card: number): string => `${(rankOf(card, game.rules) / highest) * 100}%`;
   const top = movesOn(game.moves, pile).at(-1)?.card;
   const mine = useHidden() ? undefined : nextCard(hand, pile);
   return (

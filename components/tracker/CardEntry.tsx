@@ -2,7 +2,8 @@ import { CornerDownLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Card, faceOf, type Pile, pileOf } from '../../engine/rules/cards';
-import { faceUpPiles, highestFace, type TrackedGame } from '../../engine/tracker/game';
+import { pileSize } from '../../engine/rules/ranks';
+import { faceUpPiles, type TrackedGame } from '../../engine/tracker/game';
 import { readTypedCard } from '../../engine/tracker/typed-card';
 import type { TrackerAction } from '../../engine/tracker/view';
 import { Button, IconButton } from '../ui/Button';
@@ -24,7 +25,7 @@ function CardBox({ game: { score }, act, pile, onFault }: BoxProps): JSX.Element
   const arrow = arrowFor(score.rules.mode, pile);
   const label = arrow ? { up: 'Rising card', down: 'Falling card' }[arrow] : 'Card just played';
   function enter(): void {
-    const highest = highestFace(score.rules);
+    const highest = pileSize(score.rules);
     const reading = readTypedCard(typed, pile, highest);
     if ('card' in reading) {
       act({ type: 'card', card: reading.card });

@@ -1,6 +1,6 @@
 import type { PlayerAct } from '../room/acts';
 import type { GameView } from '../room/view';
-import { pileSize, pilesOf } from './ranks';
+import { pileSize, pilesOf } from '../rules/ranks';
 import { cardsElsewhere, otherPlayers, type Seen } from './seen';
 import { gapAhead, topRank, type Watch } from './watch';
 

@@ -1,8 +1,8 @@
 import type { Random } from '../random';
 import type { PlayerAct } from '../room/acts';
 import type { GameView } from '../room/view';
+import { pilesOf } from '../rules/ranks';
 import { answerOwed, proposalAt } from './answers';
-import { pilesOf } from './ranks';
 import { otherPlayers, type Seen } from './seen';
 import type { Skill } from './skills';
 import { adapt, feltGap, hesitationMs, newTempo, type Tempo, waitMs } from './tempo';

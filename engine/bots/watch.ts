@@ -2,7 +2,7 @@ import type { Random } from '../random';
 import type { GameView } from '../room/view';
 import { type Card, nextCard, type Pile } from '../rules/cards';
 import { movesOn } from '../rules/moves';
-import { rankOf } from './ranks';
+import { rankOf } from '../rules/ranks';
 import { cardsElsewhere, otherPlayers, type Seen } from './seen';
 import { adapt, feltGap, hesitationMs, REACTION_MS, type Tempo, waitMs } from './tempo';
 

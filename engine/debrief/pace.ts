@@ -1,8 +1,8 @@
-import { rankOf } from '../bots/ranks';
 import { REACTION_MS } from '../bots/tempo';
 import type { Pile } from '../rules/cards';
 import type { LevelRecord, SeatId } from '../rules/moves';
 import type { Rules } from '../rules/options';
+import { rankOf } from '../rules/ranks';
 import { isContested, type ShownMove, shownMoves } from './calls';
 
 /** A wait against the table's usual one for such a gap, as a logarithm: below zero is quicker. */

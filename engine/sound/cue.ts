@@ -1,7 +1,7 @@
-import { pileSize, rankOf } from '../bots/ranks';
 import { type Card, pileOf } from '../rules/cards';
 import type { Reward } from '../rules/modes';
 import type { Rules } from '../rules/options';
+import { pileSize, rankOf } from '../rules/ranks';
 import type { Score } from '../rules/score';
 
 export const CUE_NAMES = [

@@ -9,6 +9,7 @@ import {
   MODES,
 } from '../rules/modes';
 import { type Options, type Rules, rulesFor } from '../rules/options';
+import { pileSize } from '../rules/ranks';
 import {
   blindSequel,
   canPlayOnBlind,
@@ -42,9 +43,6 @@ function openGame(gameId: string, rules: Rules, players: number, assisted = fals
   const notes = { ...freshDeal(), gameId, players, reward: null, canForgive: false, assisted };
   return { score: openingScore(rules), notes };
 }
-
-export const highestFace = ({ deckSize, mode }: Rules): number =>
-  deckSize / MODES[mode].piles.length;
 
 /** The piles whose cards can be seen, and so typed. */
 export function faceUpPiles({ rules, level }: Score): Pile[] {
@@ -98,7 +96,7 @@ function putOnPile(notes: Notes, card: Card, under: Card[]): void {
 
 function typeCard({ score, notes }: TrackedGame, card: Card): boolean {
   const pile = pileOf(card);
-  if (!faceUpPiles(score).includes(pile) || faceOf(card) > highestFace(score.rules)) return false;
+  if (!faceUpPiles(score).includes(pile) || faceOf(card) > pileSize(score.rules)) return false;
   const top = notes.piles[pile].at(-1);
   if (top === undefined || !precedes(card, top)) putOnPile(notes, card, notes.piles[pile]);
   // One mistake costs one life, however many cards it skipped.

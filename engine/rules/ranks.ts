@@ -1,6 +1,6 @@
-import type { Card, Pile } from '../rules/cards';
-import { MODES } from '../rules/modes';
-import type { Rules } from '../rules/options';
+import type { Card, Pile } from './cards';
+import { MODES } from './modes';
+import type { Rules } from './options';
 
 export const pilesOf = (rules: Rules): Pile[] => MODES[rules.mode].piles;
 
