@@ -84,7 +84,8 @@ export function restore(save: Save, turn: Turn): void {
       acked: 0,
       me: save.me,
       hand: [],
-      table: save.view,
+      // That start was on a clock that has since been reset.
+      table: { ...save.view, startAt: null },
     };
     session.guest.deed = save.deed;
   }

@@ -58,8 +58,8 @@ export function newGuest(now: number): Guest {
 
 /** Starts afresh on another link, or on none. The host has paused, so pending acts are stale. */
 export function relink(guest: Guest, link: LinkId | null, now: number): void {
-  const { view, deed, lostAt } = guest;
-  Object.assign(guest, newGuest(now), { link, view, deed, lostAt: lostAt ?? now });
+  const { view, deed, started, lostAt } = guest;
+  Object.assign(guest, newGuest(now), { link, view, deed, started, lostAt: lostAt ?? now });
 }
 
 function report(guest: Guest, step: Step, pong?: Report['pong']): void {
@@ -126,6 +126,10 @@ function hearView(guest: Guest, view: ViewMessage, now: number): void {
   guest.changed = true;
 }
 
+/** A link that heals first delivers what it held. Only a view that reflects the lapse is current. */
+const hasCaughtUp = ({ viewSeq, pending }: Guest): boolean =>
+  viewSeq > 0 && pending.every(({ act }) => act.type !== 'lapse');
+
 /** Returns the question in a ping, which the caller answers when its screens have caught up. */
 export function hearHost(guest: Guest, message: Message, { now }: Step): Question | null {
   guest.heardAt = now;
@@ -135,7 +139,7 @@ export function hearHost(guest: Guest, message: Message, { now }: Step): Questio
     guest.deed = message.deed;
     guest.deedSeq = message.seq;
   }
-  if (guest.lostAt !== null && guest.viewSeq > 0) {
+  if (guest.lostAt !== null && hasCaughtUp(guest)) {
     guest.lostAt = null;
     guest.changed = true;
   }
