@@ -1,0 +1,213 @@
+import { FAULTS, inflict } from './faults';
+import type { Night } from './night';
+import { insist } from './oracle/rulebook';
+import type { Computer } from './world/computer';
+
+// Each episode runs the world until its faults have stopped and its players have done their clicking.
+
+const RESUME_MS = 5000;
+const OFFER_MS = 15_000;
+
+const seatOf = ({ snapshot: { table, me } }: Computer) => table?.seats.find(({ id }) => id === me);
+
+function isOneTable({ expected }: Night) {
+  const computers = [...expected];
+  const hosts = computers.filter(({ host }) => host);
+  return (
+    hosts.length === 1 &&
+    computers.every((computer) => {
+      const { table } = computer.snapshot;
+      const seats = table?.seats ?? [];
+      const allAreHere = seats.every((seat) => seat.watching || seat.presence === 'here');
+      return (
+        table?.hostSeat === hosts[0]?.seat && allAreHere && seatOf(computer)?.presence === 'here'
+      );
+    })
+  );
+}
+
+/** Everyone must be back at one table within 5 s, with nothing to click. */
+function awaitResume(night: Night, what: string, extraMs = 0) {
+  const { world, expected, tally } = night;
+  const from = world.now;
+  const trouble = { from, to: Infinity, absent: null };
+  night.oracle.troubles.push(trouble);
+  const isBack = world.until(() => isOneTable(night), night.resumeMs + extraMs);
+  const phases = [...expected].map(({ name, snapshot, host }) => [
+    name,
+    snapshot.table?.phase,
+    host?.table.epoch,
+  ]);
+  insist(isBack, `The table was not whole again in time after ${what}:`, phases);
+  trouble.to = world.now;
+  if (extraMs === 0)
+    tally.measure(`resuming, lines up to ${night.farthestMs} ms`, world.now - from);
+  tally.measure(`DBG ${night.farthestMs} ${what}`, world.now - from);
+}
+
+const guestsOf = (night: Night) =>
+  [...night.expected].filter((it) => it !== night.host && seatOf(it)?.watching === false);
+
+/** One or two passing faults, which may overlap. */
+function passingFaults(night: Night) {
+  const { world, tally } = night;
+  const spared = [...night.expected];
+  const kinds = Object.entries(FAULTS);
+  const names: string[] = [];
+  let open = 0;
+  for (let count = world.chance(0.25) ? 2 : 1; count > 0 && spared.length > 0; count--) {
+    const [computer] = spared.splice(world.whole(0, spared.length - 1), 1) as [Computer];
+    const [[name, fault]] = kinds.splice(world.whole(0, kinds.length - 1), 1) as [
+      (typeof kinds)[0],
+    ];
+    const usesOverlay = night.players.some((it) => it.computer === computer && it.usesOverlay);
+    if (usesOverlay && name === 'hung panel') continue;
+    if (name === 'killed browser' && !computer.keepsSaves) continue;
+    names.push(`${name} (${computer.host ? 'host' : 'guest'})`);
+    tally.count(`fault: ${names.at(-1)}`);
+    const end = inflict(night, computer, fault);
+    open += 1;
+    world.after(world.pick(fault.lastsMs), () => {
+      end();
+      open -= 1;
+    });
+    if (count > 1) world.pass(world.between(0, 3000));
+  }
+  world.until(() => open === 0, Infinity);
+  awaitResume(night, names.length > 1 ? 'two' : names.join(' and '));
+}
+
+/** Kills, puts to sleep or cuts off. Returns what brings the computer back. */
+function vanish(night: Night, computer: Computer) {
+  const ways = ['offline', 'sleep, clock running', 'sleep, clock stopped'];
+  const way =
+    computer.keepsSaves && night.world.chance(0.5) ? 'killed browser' : night.world.pick(ways);
+  const comeBack = inflict(night, computer, FAULTS[way] as (typeof FAULTS)[string]);
+  night.expected.delete(computer);
+  return () => {
+    comeBack();
+    night.expected.add(computer);
+  };
+}
+
+/** One guest or two take over, perhaps without a third, and the old host may come back. */
+function takeover(night: Night) {
+  const { world, tally, host } = night;
+  const heirs = guestsOf(night);
+  if (heirs.length === 0) return;
+  const returns = [vanish(night, host)];
+  const absentee = heirs.length > 1 && world.chance(0.2) && heirs.pop();
+  if (absentee) returns.push(vanish(night, absentee));
+  const from = world.now;
+  const isOffered = () => heirs.every(({ snapshot }) => snapshot.canTakeOver);
+  insist(world.until(isOffered, OFFER_MS), 'No takeover was offered within 15 s');
+  tally.measure('offering a takeover', world.now - from);
+
+  const claims = heirs.length > 1 && world.chance(0.4) ? 2 : 1;
+  for (let claim = 0; claim < claims; claim++) {
+    world.pass(world.pick([0, 0, 100, 1000]));
+    heirs.splice(world.whole(0, heirs.length - 1), 1)[0]?.send({ type: 'takeOver' });
+  }
+  const what = claims > 1 ? 'two claims at once' : 'takeover';
+  tally.count(`fault: ${what}`);
+  // A new host waits 8 s for a player who doesn't come.
+  awaitResume(night, what + (absentee ? ' abs' : ''), absentee ? 8000 : 0);
+  for (const comeBack of returns.filter(() => world.chance(0.6))) {
+    world.pass(world.between(0, 4000));
+    if (!hasRoom(night)) return;
+    comeBack();
+    tally.count('fault: return after a takeover');
+    awaitResume(night, 'a return after a takeover');
+  }
+}
+
+const hasRoom = ({ host }: Night) =>
+  (host.snapshot.table?.seats.filter(({ presence }) => presence !== 'offline').length ?? 0) < 8;
+
+function admitLatecomer(night: Night) {
+  const latecomer = night.arrive();
+  night.join(latecomer);
+  insist(
+    night.world.until(() => !latecomer.snapshot.joining, 10_000),
+    'A join hung',
+  );
+  return latecomer;
+}
+
+/** A guest is gone, and the host goes on without them, or gives their cards away. */
+function lostGuest(night: Night) {
+  const { world, host, tally } = night;
+  const guest = world.pick(guestsOf(night)) as Computer | undefined;
+  if (!guest || host.snapshot.table?.game?.outcome) return;
+  const seat = guest.seat ?? -1;
+  const comeBack = vanish(night, guest);
+  world.pass(3000);
+  const type = world.pick(['goOnWithout', 'handToWatcher', 'handToBot'] as const);
+  if (type === 'handToWatcher') {
+    const heir = admitLatecomer(night);
+    night.expected.add(heir);
+    host.send({ type, seat, watcher: heir.seat ?? -1 });
+  } else {
+    host.send({ type, seat, skill: 'steady' });
+  }
+  tally.count(`fault: ${type}`);
+  awaitResume(night, type);
+  if (!hasRoom(night) || world.chance(0.5)) return;
+  comeBack();
+  awaitResume(night, 'a late return');
+}
+
+/** A guest leaves, or is removed and then stays out. */
+function departure(night: Night) {
+  const { world, host, tally } = night;
+  const guest = world.pick(guestsOf(night)) as Computer | undefined;
+  if (!guest) return;
+  const isRemoved = world.chance(0.5);
+  const go = () => {
+    if (isRemoved) host.send({ type: 'remove', seat: guest.seat ?? -1 });
+    else guest.send({ type: 'leave' });
+    return () => {};
+  };
+  inflict(night, guest, { strike: go, silences: false })();
+  night.expected.delete(guest);
+  tally.count(isRemoved ? 'fault: removal' : 'fault: leaving');
+  insist(
+    world.until(() => !guest.snapshot.table, 10_000),
+    'A removed player is still seated',
+  );
+  world.pass(2000);
+  // A goodbye can be lost with its link.
+  if (!isRemoved) host.send({ type: 'goOnWithout', seat: guest.seat ?? -1 });
+  awaitResume(night, 'a departure');
+  if (!isRemoved) return;
+  night.join(guest);
+  world.until(() => !guest.snapshot.joining, 10_000);
+  insist(guest.snapshot.problem === 'removed', 'A removed player was not told so:', guest.snapshot);
+}
+
+function latecomer(night: Night) {
+  const { world, host, tally } = night;
+  const locked = world.chance(0.3);
+  const refusal = locked ? 'locked' : hasRoom(night) ? null : 'full';
+  host.send({ type: 'lock', locked });
+  const computer = admitLatecomer(night);
+  host.send({ type: 'lock', locked: false });
+  insist(
+    computer.snapshot.problem === refusal,
+    'A latecomer got the wrong answer:',
+    computer.snapshot.problem,
+  );
+  tally.count(`latecomers: ${refusal ?? 'admitted'}`);
+  if (refusal) return;
+  night.expected.add(computer);
+  if (world.chance(0.5)) host.send({ type: 'dealIn' });
+}
+
+export const EPISODES = [
+  ...Array.from({ length: 8 }, () => passingFaults),
+  takeover,
+  takeover,
+  lostGuest,
+  departure,
+  latecomer,
+];

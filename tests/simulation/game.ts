@@ -1,0 +1,46 @@
+import { EPISODES } from './episodes';
+import { startHiccups } from './faults';
+import { Night } from './night';
+import { insist } from './oracle/rulebook';
+import type { Tally } from './tally';
+
+/** Bots take their time, and a table that has stalled takes for ever. */
+const LONGEST_GAME_MS = 600_000;
+
+/** Plays a seed's game to its end, and throws if a promise is broken on the way. */
+export function simulate(seed: number, tally: Tally, watch?: (night: Night) => void) {
+  const night = new Night(seed, tally);
+  const { world } = night;
+  watch?.(night);
+  const episodes = world.pick([0, 0, 1, 1, 1, 2]);
+  night.savesAreKept = episodes > 0 && world.chance(0.4);
+  night.begin();
+  if (world.chance(0.6)) startHiccups(night);
+  const game = () => night.host.snapshot.table?.game;
+  const goOn = (type: 'playAgain' | 'playOnBlind') =>
+    night.host.send({ type, run: night.host.snapshot.table?.run ?? 0 });
+
+  for (let episode = 0; episode < episodes; episode++) {
+    if (game()?.outcome && world.chance(0.8)) goOn('playAgain');
+    if (world.chance(0.7)) world.until(() => night.host.snapshot.table?.phase === 'playing', 5000);
+    world.pass(world.between(0, 1500));
+    world.until(() => world.now > night.calmAt, Infinity);
+    world.pick(EPISODES)(night);
+  }
+  const finish = () => {
+    const isOver = () => Boolean(game()?.outcome);
+    do {
+      insist(world.until(isOver, LONGEST_GAME_MS), 'The table stalled:', night.host.snapshot.table);
+      // Time enough to forgive the last life.
+      if (game()?.canForgive && night.habits.forgives) world.pass(2000);
+    } while (!isOver());
+  };
+  finish();
+  if (game()?.outcome === 'won' && game()?.rules.mode === 'classic' && world.chance(0.2)) {
+    goOn('playOnBlind');
+    tally.count('blind sequels');
+    finish();
+  }
+  tally.count(`games ${game()?.outcome}`);
+  tally.count('seconds simulated', Math.round(world.now / 1000));
+}

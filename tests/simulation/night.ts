@@ -1,0 +1,122 @@
+import { SKILLS } from '../../engine/bots/skills';
+import { MODE_NAMES } from '../../engine/rules/modes';
+import { DEFAULT_OPTIONS, type Options } from '../../engine/rules/options';
+import { PRESET_NAMES } from '../../engine/rules/presets';
+import { Oracle } from './oracle/oracle';
+import { insist } from './oracle/rulebook';
+import { type Habits, Player } from './player';
+import { seeded } from './seeded';
+import type { Tally } from './tally';
+import { Computer, type Line } from './world/computer';
+import { World } from './world/world';
+
+/** The people at one table, on the machines and lines that a seed gives them. */
+export class Night {
+  readonly world: World;
+  readonly oracle: Oracle;
+  readonly players: Player[] = [];
+  /** Those who should end up at the table. */
+  readonly expected = new Set<Computer>();
+  code = '';
+  /** When the last hiccup is over. */
+  calmAt = 0;
+  readonly habits: Habits;
+  /** The longest delay, one way. */
+  readonly farthestMs: number;
+  savesAreKept = false;
+  resumeMs = 30000;
+
+  constructor(
+    seed: number,
+    readonly tally: Tally,
+  ) {
+    const random = seeded(~seed);
+    const world = new World(seed, {
+      jitterMs: random() < 0.3 ? 0 : random() * 30,
+      loss: random() < 0.75 ? 0 : random() * 0.1,
+      asText: random() < 0.04,
+    });
+    this.world = world;
+    this.oracle = new Oracle(world, tally);
+    this.farthestMs = world.pick([10, 50, 100, 200]);
+    this.habits = {
+      pileMs: world.between(800, 2500),
+      noiseMs: world.pick([30, 100, 200, 400]),
+      stops: world.pick([0, 0.3, 0.6]),
+      stars: world.pick([0, 0.25, 0.5]),
+      forgives: world.chance(0.3),
+    };
+  }
+
+  /** The host of the newest epoch. */
+  get host() {
+    const epochOf = (computer: Computer) => computer.host?.table.epoch ?? -1;
+    return this.world.computers.reduce((best, next) =>
+      epochOf(next) > epochOf(best) ? next : best,
+    );
+  }
+
+  arrive() {
+    const { world } = this;
+    const computer = new Computer(world, `P${world.computers.length}`, this.newLine());
+    computer.keepsSaves ||= this.savesAreKept;
+    this.players.push(new Player(computer, this.habits, this.oracle, world.chance(0.1)));
+    return computer;
+  }
+
+  join(computer: Computer) {
+    computer.send({ type: 'join', name: computer.name, code: this.code, broker: null });
+  }
+
+  /** Seats people and bots, and starts a short game from some level of some mode. */
+  begin() {
+    const { world, tally } = this;
+    const seats = world.pick([2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8]);
+    const bots = world.chance(0.08) ? world.whole(1, Math.min(3, seats - 1)) : 0;
+    const host = this.arrive();
+    host.send({ type: 'host', name: host.name });
+    this.code = host.snapshot.code ?? '';
+    for (let guest = 1; guest < seats - bots; guest++) this.join(this.arrive());
+    for (let bot = 0; bot < bots; bot++) host.send({ type: 'addBot', skill: world.pick(SKILLS) });
+    const options = this.newOptions(seats, bots > 0);
+    host.send({ type: 'setOptions', options });
+    for (const computer of world.computers) this.expected.add(computer);
+    const allAreIn = () => world.computers.every(({ snapshot }) => snapshot.table);
+    insist(world.until(allAreIn, 9000), 'Someone could not join');
+    host.send({ type: 'start' });
+    tally.count(`games of ${options.mode}`);
+    tally.count(`games of ${seats} seats`);
+    if (bots > 0) tally.count('games with bots');
+  }
+
+  private newLine(): Line {
+    const { world } = this;
+    const mostMs = this.farthestMs / 2;
+    const upMs = world.between(mostMs / 4, mostMs);
+    const downMs = world.chance(0.5) ? upMs : upMs + world.between(-30, 30);
+    return {
+      upMs,
+      downMs: Math.max(1, Math.min(mostMs, downMs)),
+      drift: world.between(-1e-4, 1e-4),
+    };
+  }
+
+  private newOptions(seats: number, hasBots: boolean): Options {
+    const { world } = this;
+    const highest = Math.min(12, Math.floor(40 / seats));
+    const firstLevel = Math.min(world.whole(1, highest), world.whole(1, highest));
+    const custom: Options['custom'] = { firstLevel, lastLevel: firstLevel + world.whole(0, 1) };
+    if (world.chance(0.7)) custom.lives = world.whole(1, 3);
+    if (world.chance(0.3)) custom.stars = world.whole(0, 3);
+    // Bots count at a human pace, so they get a small deck.
+    if (hasBots || world.chance(0.1)) custom.deckSize = hasBots ? 20 : 2 * world.whole(10, 50);
+    return {
+      ...DEFAULT_OPTIONS,
+      mode: world.pick(MODE_NAMES),
+      preset: world.pick(PRESET_NAMES),
+      custom,
+      oneLifePerLevel: world.chance(0.2),
+      pulseMs: hasBots && world.chance(0.5) ? 400 : null,
+    };
+  }
+}

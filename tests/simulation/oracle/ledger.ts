@@ -1,0 +1,184 @@
+import type { PlayerAct } from '../../../engine/room/acts';
+import type { Table } from '../../../engine/room/host/state';
+import type { Game, KnownMove } from '../../../engine/rules/game';
+import { Deal } from './deal';
+import { charge, comesBefore, insist, passLevel, type Standing } from './rulebook';
+import { checkRun, type RunLog, type Witness } from './verdict';
+
+const PILE_KINDS = ['played', 'mistake', 'late'];
+
+/** The oracle's own account of one game under one host, against which every pause is audited. */
+export class Ledger {
+  deal: Deal;
+  /** The run in play or, during a pause, the one whose late presses may yet stand. */
+  log: RunLog | null = null;
+  readonly gameId: string;
+  private readonly standing: Standing;
+  private levelsEnded: number;
+  private mayForgive = false;
+  private readonly raisers = new Set<number>();
+  private readonly forgivers = new Set<number>();
+
+  constructor(
+    game: Game,
+    standing: Standing,
+    private readonly witness: Witness,
+  ) {
+    this.gameId = game.id;
+    this.standing = standing;
+    this.levelsEnded = game.levels.length;
+    this.deal = new Deal(game);
+    this.deal.isOver = standing.outcome !== null;
+  }
+
+  noteVote(seat: number, act: PlayerAct) {
+    if (act.type === 'star' && act.vote === 'raise') this.raisers.add(seat);
+    if (act.type === 'forgive' && act.agree) this.forgivers.add(seat);
+  }
+
+  startRun(id: number, trueStartAt: number, raised: number[]) {
+    this.checkLatePresses();
+    this.mayForgive = false;
+    this.log = { id, trueStartAt, raised, presses: [], votes: [], stops: [], isOpen: true };
+  }
+
+  audit(table: Table, game: Game) {
+    const { standing } = this;
+    const players = table.seats.filter(({ watching }) => !watching).map(({ id }) => id);
+    if (table.pause?.reason === 'forgiven' && this.mayForgive) this.forgive(game, players);
+    if (!standing.outcome) this.followCards(table, game, players);
+
+    const { level, lives, stars, outcome } = game;
+    const agrees = Object.entries(standing).every(([key, is]) => game[key as keyof Game] === is);
+    insist(agrees, 'The score is wrong:', { level, lives, stars, outcome }, standing);
+    if (outcome === 'won') return;
+    const { deal } = this;
+    const isWhole =
+      game.hands.every(({ seat, cards }) => `${cards}` === `${deal.handOf(seat)}`) &&
+      new Set([...deal.held, ...game.moves.map(({ card }) => card)]).size === deal.size &&
+      game.moves.length + game.hands.flatMap(({ cards }) => cards).length === deal.size;
+    insist(isWhole, 'A card was lost or doubled:', game.hands, [...deal.hands]);
+  }
+
+  private followCards(table: Table, game: Game, players: number[]) {
+    const { deal, standing, log } = this;
+    const record = game.levels[this.levelsEnded];
+    const held = deal.held;
+    const gone = ((record ?? game).moves as KnownMove[]).filter(({ card }) => held.includes(card));
+    const ofKind = (...kinds: string[]) => gone.filter(({ kind }) => kinds.includes(kind));
+
+    let unexplained = ofKind(...PILE_KINDS, 'skipped');
+    if (log?.isOpen) {
+      const verdict = checkRun(log, deal, unexplained, table.pause?.reason, this.witness);
+      unexplained = verdict.unexplained;
+      this.forgivers.clear();
+      this.lose(verdict.livesLost);
+    }
+    this.standLate(unexplained);
+    this.throwStar(ofKind('starred'), players);
+    for (const move of ofKind('left')) {
+      insist(!players.includes(move.seat), "A present player's card was set aside:", move);
+      deal.take(move, true);
+    }
+
+    if (deal.held.length === 0 && !standing.outcome) {
+      const count = deal.hiddenMistakes.length;
+      this.lose(game.rules.oneLifePerLevel ? Math.min(1, count) : count);
+      if (!standing.outcome) passLevel(standing, game.rules.lastLevel);
+    }
+    if (standing.outcome || deal.held.length === 0) {
+      this.levelsEnded += 1;
+      deal.isOver = true;
+      this.log = null;
+      if (standing.outcome) return;
+      this.dealAgain(game);
+      this.followCards(table, game, players);
+      return;
+    }
+
+    const newcomer = players.find((seat) => !deal.hands.has(seat));
+    if (newcomer !== undefined && table.pause?.reason === 'left') {
+      deal.handOver(table.pause.seat ?? -1, newcomer);
+    } else if (newcomer !== undefined) {
+      const isUnplayed = players.every((seat) =>
+        [0, deal.level].includes(deal.handOf(seat).length),
+      );
+      insist(isUnplayed, 'A level in play was dealt again');
+      this.dealAgain(game);
+    }
+    for (const [seat, hand] of deal.hands) {
+      if (!players.includes(seat) && hand.length === 0) deal.hands.delete(seat);
+    }
+  }
+
+  private dealAgain(game: Game) {
+    this.deal = new Deal(game);
+    this.log = null;
+    this.raisers.clear();
+  }
+
+  private lose(lives: number) {
+    if (lives === 0) return;
+    this.witness.count('lives lost', Math.min(lives, this.standing.lives));
+    this.mayForgive = lives <= this.standing.lives;
+    charge(this.standing, lives);
+  }
+
+  private isInOrder(card: number) {
+    const { deal } = this;
+    return !deal.isFaceDown(card) && !deal.held.some((other) => comesBefore(other, card));
+  }
+
+  private standLate(moves: KnownMove[]) {
+    for (const move of moves.toSorted((a, b) => a.card - b.card)) {
+      const wasPressed = this.log?.presses.some(({ card }) => card === move.card);
+      const isFair = wasPressed && move.kind === 'played' && this.isInOrder(move.card);
+      insist(isFair, 'A card went for no reason:', move, this.log);
+      this.witness.count('late presses that stood');
+      this.deal.take(move, true);
+    }
+  }
+
+  /** With no fault, each late press that is in order must have stood before the table moves on. */
+  private checkLatePresses() {
+    const { log, deal } = this;
+    this.log = null;
+    if (!log || this.witness.troubleSince(log.trueStartAt) < Infinity) return;
+    if (log.wasCutShort) return;
+    for (const press of log.presses) {
+      const wentBack = deal.held.includes(press.card);
+      insist(!wentBack || !this.isInOrder(press.card), 'A press in order went back:', press, log);
+    }
+  }
+
+  private throwStar(discards: KnownMove[], players: number[]) {
+    const { deal, standing } = this;
+    if (discards.length === 0) return;
+    this.checkLatePresses();
+    const isAgreed = standing.stars > 0 && players.every((seat) => this.raisers.has(seat));
+    insist(isAgreed, 'A star was thrown that not all had asked for');
+    for (const [seat, hand] of deal.hands) {
+      const own = discards.filter((move) => move.seat === seat);
+      const isLowest = own.every(({ card }) => !hand.some((other) => comesBefore(other, card)));
+      insist(isLowest && own.length === Math.min(1, hand.length), 'Wrong discards:', discards);
+    }
+    for (const move of discards) deal.take(move, true);
+    standing.stars -= 1;
+    this.raisers.clear();
+    this.witness.count('stars');
+  }
+
+  private forgive(game: Game, players: number[]) {
+    const { standing } = this;
+    const isAgreed = players.every((seat) => this.forgivers.has(seat));
+    insist(isAgreed && game.assisted, 'A life was forgiven without a vote, or unmarked');
+    this.witness.count('lives forgiven');
+    this.mayForgive = false;
+    standing.lives = Math.min(5, standing.lives + 1);
+    if (standing.outcome !== 'lost') return;
+    standing.outcome = null;
+    if (this.deal.held.length === 0) passLevel(standing, game.rules.lastLevel);
+    else this.levelsEnded -= 1;
+    if (!standing.outcome) this.dealAgain(game);
+  }
+}

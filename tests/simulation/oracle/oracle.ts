@@ -1,0 +1,175 @@
+import type { DeviceEvent, Effect } from '../../../engine/device/events';
+import type { Act } from '../../../engine/room/acts';
+import type { Guest } from '../../../engine/room/guest/guest';
+import type { Table } from '../../../engine/room/host/state';
+import type { GameView, PublicView } from '../../../engine/room/view';
+import type { Game } from '../../../engine/rules/game';
+import type { Tally } from '../tally';
+import type { Computer } from '../world/computer';
+import type { World } from '../world/world';
+import type { Deal } from './deal';
+import { Ledger } from './ledger';
+import { insist, type Standing } from './rulebook';
+import { checkHand, checkHint, checkTable } from './secrets';
+import type { Witness } from './verdict';
+
+export interface Trouble {
+  from: number;
+  to: number;
+  /** The seat that couldn't play meanwhile, or be heard. */
+  absent: number | null;
+}
+
+/** A fault can still be felt this long after it: a silence is noticed late, and so is a clock's jump. */
+const AFTERMATH_MS = 7000;
+/** A clock sample is at most this old when a run starts. */
+const SAMPLE_AGE_MS = 20_000;
+
+/** Watches every step of every device, knowing what the players really did and when. */
+export class Oracle {
+  readonly troubles: Trouble[] = [];
+  private readonly ledgers = new Map<Computer, { epoch: number; ledger: Ledger }>();
+  /** By the host's seat, and then by run. */
+  private readonly turns = new Map<number, Map<number, { ledger: Ledger; deal: Deal }>>();
+  private readonly lastSeen = new Map<Computer, GameView>();
+  private readonly tapped = new WeakSet<Guest>();
+  private checked: GameView | null = null;
+
+  constructor(
+    private readonly world: World,
+    private readonly tally: Tally,
+  ) {
+    world.observers.push((computer, event, effects) => this.observe(computer, event, effects));
+  }
+
+  /** `table` is what the player was seeing, and `now` is on that screen's clock. */
+  noteAct(seat: number, act: Act, table: Pick<PublicView, 'hostSeat' | 'startAt'>, now: number) {
+    const turn = 'run' in act && this.turnOf(table.hostSeat, act.run);
+    if (!turn) return;
+    const { log } = turn.ledger;
+    turn.ledger.noteVote(seat, act);
+    if (act.type === 'play' && !turn.deal.isFaceDown(act.card)) turn.deal.shown.add(act.card);
+    if (log?.id !== act.run || table.startAt === null) return;
+    const deed = { seat, ms: now - table.startAt, trueAt: this.world.now };
+    if (act.type === 'play') log.presses.push({ ...deed, card: act.card });
+    if (act.type === 'star') log.votes.push({ ...deed, vote: act.vote });
+    if (act.type === 'stop') log.stops.push(deed);
+  }
+
+  /** A player who is shown a countdown must be shown their whole hand. */
+  noteCountdown(seat: number, hand: number[], { hostSeat, run }: PublicView) {
+    const ledger = this.turnOf(hostSeat, run)?.ledger;
+    if (ledger?.log?.id !== run || !ledger.log.isOpen) return;
+    insist(`${hand}` === `${ledger.deal.handOf(seat)}`, 'A screen shows the wrong hand:', hand);
+  }
+
+  private turnOf(hostSeat: number, run: number) {
+    return this.turns.get(hostSeat)?.get(run);
+  }
+
+  private observe(computer: Computer, event: DeviceEvent, effects: Effect[]) {
+    const save = effects.at(-1);
+    if (save?.type === 'save' && save.save?.role === 'host') this.audit(computer, save.save.table);
+    for (const effect of effects) {
+      if (effect.type === 'tell' && effect.message.type === 'snapshot') {
+        const { table, hand, me, code } = effect.message.snapshot;
+        const isOwn = computer.panels.get(effect.screen)?.trust !== 'call';
+        insist(isOwn || (hand.length === 0 && code === null), 'A call page got the hand or code');
+        if (table && me !== null) this.checkView(table, me, hand);
+      } else if (effect.type === 'send' && effect.message.type === 'view') {
+        const to = computer.links.get(effect.link)?.other.computer.snapshot;
+        const { table, me, hand } = effect.message;
+        const isTheirs = to?.table?.run !== table.run || to.me === me || hand.length === 0;
+        insist(isTheirs, 'A view went to the wrong seat');
+        this.checkView(table, me, hand);
+      } else if (effect.type === 'send' && effect.message.type === 'hint') {
+        const turn = this.turnOf(computer.snapshot.table?.hostSeat ?? -1, effect.message.run);
+        if (turn) checkHint(effect.message, turn.deal);
+      } else if (effect.type === 'save' && effect.save?.role === 'guest') {
+        this.checkView(effect.save.view, effect.save.me, []);
+      }
+    }
+    const game = computer.snapshot.table?.game;
+    if (game && (event.type === 'message' || event.type === 'restore'))
+      this.lastSeen.set(computer, game);
+  }
+
+  private checkView(table: PublicView, me: number, hand: number[]) {
+    const deal = this.turnOf(table.hostSeat, table.run)?.deal;
+    if (!deal) return;
+    checkHand(hand, me, deal);
+    if (table.game !== this.checked) checkTable(table, deal);
+    this.checked = table.game;
+  }
+
+  private audit(computer: Computer, table: Table) {
+    const { game, epoch, runId, hostSeat } = table;
+    this.tapBots(computer, hostSeat);
+    if (!game) return;
+    const known = this.ledgers.get(computer);
+    const ledger =
+      known?.epoch === epoch && known.ledger.gameId === game.id
+        ? known.ledger
+        : new Ledger(game, this.opening(computer, game), this.witness(computer));
+    this.ledgers.set(computer, { epoch, ledger });
+
+    const run = computer.host?.run;
+    if (!run) {
+      ledger.audit(table, game);
+    } else if (!ledger.log?.isOpen) {
+      const trueStartAt = this.world.now + run.startAt - computer.clock();
+      ledger.startRun(runId, trueStartAt, [...run.raised]);
+    }
+    const turns = this.turns.get(hostSeat) ?? new Map();
+    this.turns.set(hostSeat, turns.set(runId, { ledger, deal: ledger.deal }));
+  }
+
+  /** A successor carries on from what it last saw. */
+  private opening(computer: Computer, { id, rules }: Game): Standing {
+    const seen = this.lastSeen.get(computer);
+    const fresh = {
+      level: rules.firstLevel,
+      lives: rules.lives,
+      stars: rules.stars,
+      outcome: null,
+    };
+    const { level, lives, stars, outcome } = seen?.id === id ? seen : fresh;
+    return { level, lives, stars, outcome };
+  }
+
+  /** A bot has no screen, so its acts are overheard as they join its seat's queue. */
+  private tapBots(computer: Computer, hostSeat: number) {
+    for (const [seat, { guest }] of computer.device?.session?.hosting?.bots ?? []) {
+      if (this.tapped.has(guest)) continue;
+      this.tapped.add(guest);
+      let { pending } = guest;
+      const set = (next: Guest['pending']) => {
+        const newest = next.length > pending.length && next.at(-1);
+        const startAt = computer.host?.run?.startAt ?? null;
+        if (newest) this.noteAct(seat, newest.act, { hostSeat, startAt }, computer.clock());
+        pending = next;
+      };
+      Object.defineProperty(guest, 'pending', { get: () => pending, set });
+    }
+  }
+
+  private witness(host: Computer): Witness {
+    const { world, troubles, tally } = this;
+    const earliest = (felt: Trouble[]) => Math.min(...felt.map(({ from }) => from));
+    return {
+      isLossy: world.weather.loss > 0,
+      count: (what, howMany) => tally.count(what, howMany),
+      measure: (what, ms) => tally.measure(what, ms),
+      troubleSince: (at) => earliest(troubles.filter(({ to }) => to + AFTERMATH_MS > at)),
+      absenceSince: (at, seats) =>
+        earliest(troubles.filter(({ to, absent }) => to > at && seats.includes(absent ?? -1))),
+      allowedErrorMs: (seat, sinceStartMs) => {
+        const guest = world.computers.find((computer) => computer.seat === seat) ?? host;
+        const lopsidedMs = Math.abs(host.delayTo(guest) - guest.delayTo(host));
+        const drift = Math.abs(host.line.drift ?? 0) + Math.abs(guest.line.drift ?? 0);
+        const pathMs = guest === host ? 0 : (lopsidedMs + world.weather.jitterMs) / 2;
+        return pathMs + drift * (SAMPLE_AGE_MS + sinceStartMs) + 0.01;
+      },
+    };
+  }
+}

@@ -1,0 +1,95 @@
+// The rules, written a second time. Nothing in this folder runs any of the engine's code.
+
+export const GRACE_MS = 80;
+
+/** Throws with the promise that was broken. */
+export function insist(holds: unknown, broken: string, ...evidence: unknown[]): asserts holds {
+  if (!holds) throw new Error([broken, ...evidence.map((item) => JSON.stringify(item))].join(' '));
+}
+
+/** The engine writes a falling card as a negative number. */
+export const comesBefore = (card: number, other: number) => card * other > 0 && card < other;
+
+export function liesFaceDown(mode: string, level: number, card: number) {
+  if (mode !== 'extreme') return mode === 'blind';
+  return (card > 0 ? [3, 6, 8, 10] : [4, 6, 10, 12]).includes(level);
+}
+
+export interface Standing {
+  level: number;
+  lives: number;
+  stars: number;
+  outcome: string | null;
+}
+
+export function charge(standing: Standing, lives: number) {
+  standing.lives = Math.max(0, standing.lives - lives);
+  if (standing.lives === 0) standing.outcome = 'lost';
+}
+
+export function passLevel(standing: Standing, lastLevel: number) {
+  if ([2, 5, 8].includes(standing.level)) standing.stars = Math.min(3, standing.stars + 1);
+  if ([3, 6, 9].includes(standing.level)) standing.lives = Math.min(5, standing.lives + 1);
+  if (standing.level === lastLevel) standing.outcome = 'won';
+  else standing.level += 1;
+}
+
+/** Something that a player really did, whether or not word of it ever reached the host. */
+export interface Deed {
+  seat: number;
+  /** By the player's own clock, from the start that their screen showed. */
+  ms: number;
+  trueAt: number;
+}
+export type TruePress = Deed & { card: number };
+export type TrueVote = Deed & { vote: string };
+
+export interface TrueRun {
+  presses: TruePress[];
+  votes: TrueVote[];
+  stops: Deed[];
+  /** Whose hands were up for a star as the countdown began. */
+  raised: number[];
+}
+
+export interface Table {
+  players: number;
+  /** The cards held, less any that a face-down mistake has passed. */
+  inPlay: number[];
+  heldCount: number;
+  isFaceDown(card: number): boolean;
+}
+
+const byTime = (a: Deed, b: Deed) => a.ms - b.ms;
+
+function unanimousAt({ presses, votes, raised }: TrueRun, players: number) {
+  const hands = new Set(raised);
+  for (const deed of [...presses, ...votes].sort(byTime)) {
+    if (!('vote' in deed) || deed.vote === 'decline') hands.clear();
+    else if (deed.vote === 'lower') hands.delete(deed.seat);
+    else if (hands.add(deed.seat).size === players) return deed.ms;
+  }
+  return Infinity;
+}
+
+/** How a run would go at a real table, with no fault: the presses that count, and what ends it. */
+export function playOut(run: TrueRun, table: Table) {
+  const stopAt = Math.min(...run.stops.map(({ ms }) => ms));
+  const starAt = unanimousAt(run, table.players);
+  const counted: (TruePress & { isMistake: boolean })[] = [];
+  let { inPlay } = table;
+  // Bots can press at the very same instant.
+  for (const press of run.presses.toSorted((a, b) => byTime(a, b) || a.card - b.card)) {
+    if (press.ms > Math.min(stopAt, starAt)) break;
+    const isInTime = (card: number) =>
+      run.presses.some((other) => other.card === card && other.ms <= press.ms + GRACE_MS);
+    const isMistake = inPlay.some((card) => comesBefore(card, press.card) && !isInTime(card));
+    counted.push({ ...press, isMistake });
+    if (!isMistake) continue;
+    if (!table.isFaceDown(press.card)) return { counted, end: 'mistake' };
+    inPlay = inPlay.filter((card) => !comesBefore(card, press.card));
+  }
+  if (counted.length === table.heldCount) return { counted, end: 'emptied' };
+  if (Math.min(stopAt, starAt) === Infinity) return { counted, end: 'nothing' };
+  return { counted, end: stopAt <= starAt ? 'stop' : 'star' };
+}

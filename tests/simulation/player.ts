@@ -1,0 +1,173 @@
+import type { Snapshot } from '../../engine/device/snapshot';
+import type { PlayerAct } from '../../engine/room/acts';
+import type { PublicView, SeatView } from '../../engine/room/view';
+import { pileOf } from '../../engine/rules/cards';
+import type { Oracle } from './oracle/oracle';
+import type { Computer } from './world/computer';
+import { Panel } from './world/panel';
+
+/** What a table's players have in common. They are brisk, so that a game takes seconds. */
+export interface Habits {
+  /** How long they take to count through a whole pile. */
+  pileMs: number;
+  /** How far off each press may be. */
+  noiseMs: number;
+  /** The share of runs in which someone stops, or asks for a star. */
+  stops: number;
+  stars: number;
+  forgives: boolean;
+}
+
+interface Plan {
+  run: number;
+  hostSeat: number;
+  /** In the order of their times, which count from the start. */
+  moves: { ms: number; act: PlayerAct }[];
+  /** Time spent waiting on a vote. */
+  lostMs: number;
+  hasAnswered: boolean;
+}
+
+/** A person, who knows only what the panel shows. */
+export class Player {
+  private plan: Plan | null = null;
+  private isThinking = false;
+  private votedIn = -1;
+  private overlay: Panel | null = null;
+
+  constructor(
+    readonly computer: Computer,
+    private readonly habits: Habits,
+    private readonly oracle: Oracle,
+    /** Presses on the call page's overlay, and not in the panel. */
+    readonly usesOverlay: boolean,
+  ) {
+    computer.onShown = (panel) => panel === computer.panel && this.look(panel.snapshot);
+  }
+
+  private look({ table, me, hand }: Snapshot) {
+    const mine = table?.seats.find(({ id }) => id === me);
+    if (!table?.game || !mine || mine.watching) return;
+    if (table.startAt === null) {
+      this.thinkAfter(this.computer.world.between(30, 200));
+      return;
+    }
+    if (this.plan?.run !== table.run || this.plan.hostSeat !== table.hostSeat) {
+      this.oracle.noteCountdown(mine.id, hand, table);
+      this.makePlan(table, hand);
+    }
+    this.answerVote(table, mine);
+  }
+
+  private makePlan({ run, hostSeat, game }: PublicView, hand: number[]) {
+    const { world } = this.computer;
+    const { pileMs, noiseMs, stops, stars } = this.habits;
+    const size = (game?.rules.deckSize ?? 0) / (game?.rules.mode === 'extreme' ? 2 : 1);
+    const rank = (card: number) => (card > 0 ? card : size + 1 + card);
+    const moves: Plan['moves'] = [];
+    for (const pile of ['up', 'down']) {
+      const laid = game?.moves.filter((move) => move.pile === pile && move.kind !== 'left') ?? [];
+      const top = laid.findLast(({ kind }) => kind !== 'starred' && kind !== 'skipped')?.card;
+      let ms = 0;
+      for (const card of hand.filter((card) => pileOf(card) === pile)) {
+        const feltMs = ((rank(card) - (top ? rank(top) : 0)) / size) * pileMs;
+        ms = Math.max(ms + world.between(5, 15), feltMs + world.between(0, noiseMs));
+        moves.push({ ms, act: { type: 'play', run, card } });
+      }
+    }
+    const share = 1 / Math.max(2, world.computers.length);
+    if (world.chance(stops * share))
+      moves.push({ ms: world.between(-300, pileMs), act: { type: 'stop', run } });
+    if (world.chance(stars * share))
+      moves.push({ ms: world.between(0, pileMs), act: { type: 'star', run, vote: 'raise' } });
+    moves.sort((a, b) => a.ms - b.ms);
+    const plan = { run, hostSeat, moves, lostMs: 0, hasAnswered: false };
+    this.plan = plan;
+    this.follow(plan);
+  }
+
+  private follow(plan: Plan) {
+    const { panel, world } = this.computer;
+    const [move] = plan.moves;
+    if (!panel || !move || plan !== this.plan) return;
+    const { table } = panel.snapshot;
+    if (table?.run !== move.act.run || table.startAt === null) return;
+    const dueInMs = table.startAt + move.ms + plan.lostMs - panel.clock();
+    const isDisabled = move.act.type === 'play' && table.phase !== 'playing';
+    if (dueInMs > 0 || isDisabled) {
+      this.computer.later(Math.max(0, dueInMs) + world.between(1, 9), () => this.follow(plan));
+      return;
+    }
+    plan.moves.shift();
+    if (move.act.type === 'star') this.holdBack(plan);
+    if (move.act.type !== 'star' || table.game?.stars) this.act(move.act);
+    if (move.act.type !== 'stop') this.computer.later(world.random(), () => this.follow(plan));
+  }
+
+  private holdBack(plan: Plan) {
+    plan.hasAnswered = true;
+    plan.lostMs += 600;
+  }
+
+  private answerVote({ run, seats, phase }: PublicView, mine: SeatView) {
+    const { plan, computer } = this;
+    if (!plan || plan.hasAnswered || phase !== 'playing' || mine.star) return;
+    if (!seats.some(({ star }) => star)) return;
+    this.holdBack(plan);
+    const vote = computer.world.chance(0.9)
+      ? 'raise'
+      : computer.world.pick(['decline', 'lower'] as const);
+    computer.later(computer.world.between(30, 200), () => {
+      const table = computer.panel?.snapshot.table;
+      if (table?.run === run && table.phase === 'playing') this.act({ type: 'star', run, vote });
+    });
+  }
+
+  private thinkAfter(delayMs: number) {
+    if (this.isThinking) return;
+    this.isThinking = true;
+    this.computer.world.after(delayMs, () => {
+      this.isThinking = false;
+      if (this.computer.isAsleep || this.actInPause()) this.thinkAfter(1000);
+    });
+  }
+
+  /** Returns whether to look again later, since a click can be lost with its link. */
+  private actInPause() {
+    const { table, me } = this.computer.panel?.snapshot ?? {};
+    const mine = table?.seats.find(({ id }) => id === me);
+    if (!table?.game || !mine || mine.watching || table.startAt !== null) return false;
+    const { run, game, phase, settling } = table;
+    if (mine.choosing) {
+      this.act({ type: 'discard', run, pile: this.computer.world.pick(['up', 'down'] as const) });
+      return true;
+    }
+    if (settling) return false;
+    if (this.votedIn !== run) {
+      this.votedIn = run;
+      if (game.canForgive && this.habits.forgives && !game.assisted)
+        this.act({ type: 'forgive', run, agree: true });
+      // They agree on the call to throw a star in some pauses.
+      if (run % 3 === 0 && game.stars > 0 && this.computer.world.chance(this.habits.stars * 2))
+        this.act({ type: 'star', run, vote: 'raise' });
+    }
+    if (phase !== 'focus' || mine.ready) return false;
+    this.act({ type: 'ready', run, ready: true });
+    return true;
+  }
+
+  private act(act: PlayerAct) {
+    const { computer } = this;
+    const { panel } = computer;
+    const { table, me } = panel?.snapshot ?? {};
+    if (!panel || !table || typeof me !== 'number') return;
+    this.oracle.noteAct(me, act, table, panel.clock());
+    if (!this.usesOverlay || act.type !== 'play') {
+      panel.send(act);
+      return;
+    }
+    if (!this.overlay || computer.panels.get(this.overlay.id) !== this.overlay)
+      this.overlay = new Panel(computer, 'call');
+    this.overlay.send({ type: 'playNext', run: act.run, pile: pileOf(act.card) });
+  }
+}

@@ -1,0 +1,67 @@
+import { parseArgs } from 'node:util';
+import { simulate } from './game';
+import type { Night } from './night';
+import { Tally } from './tally';
+
+const USAGE = `npm run simulate -- [--games 100000] [--first 1]   play many games
+npm run simulate -- --seed 7                       replay one, and print what happens`;
+
+function fail(message: string): never {
+  console.error(`${message}\n\n${USAGE}`);
+  process.exit(2);
+}
+
+function readOptions() {
+  const text = { type: 'string' } as const;
+  try {
+    return parseArgs({ options: { games: text, first: text, seed: text } }).values;
+  } catch (error) {
+    return fail((error as Error).message);
+  }
+}
+
+function whole(name: string, typed: string) {
+  const digits = typed.replace(/[,_ ]/g, '');
+  return /^\d+$/.test(digits)
+    ? Number(digits)
+    : fail(`--${name} takes a whole number, not "${typed}".`);
+}
+
+/** Prints what each device hears, but for the pings and views, and what it then shows. */
+function narrate({ world }: Night) {
+  const shown = new Map<string, string>();
+  world.observers.push(({ name, snapshot }, event) => {
+    const say = (text: string) => console.log(world.now.toFixed(1).padStart(9), name, text);
+    const message = 'message' in event ? event.message : null;
+    const isRoutine = /^(wake|ping|report|view|deed|hint|caughtUp)$/.test((message ?? event).type);
+    if (!isRoutine) say(JSON.stringify(event).slice(0, 150));
+    const { table, hand, problem } = snapshot;
+    const { level, lives } = table?.game ?? {};
+    const state = table
+      ? `${table.phase} (${table.pause?.reason ?? 'no pause'}), host ${table.hostSeat}, run ${table.run}, level ${level}, lives ${lives}, hand ${hand}`
+      : `home (${problem})`;
+    if (state !== shown.get(name)) say(`  shows ${state}`);
+    shown.set(name, state);
+  });
+}
+
+const { games = '100000', first = '1', seed } = readOptions();
+const count = seed ? 1 : whole('games', games);
+const firstSeed = seed ? whole('seed', seed) : whole('first', first);
+const tally = new Tally();
+let failures = 0;
+
+for (let played = 1; played <= count; played++) {
+  const next = firstSeed + played - 1;
+  try {
+    simulate(next, tally, seed ? narrate : undefined);
+  } catch (error) {
+    failures += 1;
+    console.error(`Seed ${next}:`, seed ? error : (error as Error).message.slice(0, 160));
+  }
+  if (played % 5000 === 0) console.log(`${played} games, ${failures} failed`);
+}
+const { user, system } = process.cpuUsage();
+console.log(`${tally}\n${count} games from seed ${firstSeed}, ${failures} failed,`);
+console.log(`in ${process.uptime().toFixed(0)} s (${((user + system) / 1e6).toFixed(0)} s of CPU)`);
+process.exitCode = failures > 0 ? 1 : 0;
