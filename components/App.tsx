@@ -1,10 +1,11 @@
 import './styles/page.css';
 import './styles/app.css';
+import './frame/frame.css';
 import type { JSX } from 'preact';
 import type { Snapshot } from '../engine/device/snapshot';
+import { TrackerFrame } from './frame/TrackerFrame';
 import { Home } from './home/Home';
 import { Lobby } from './lobby/Lobby';
-import { TrackerFrame } from './lobby/TrackerFrame';
 import { useTheme } from './settings/theme';
 import { useShell } from './shell';
 import { Table } from './table/Table';

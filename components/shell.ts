@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Shell } from '../engine/device/shell';
+import type { PublicView } from '../engine/room/view';
 
 export type { Shell };
 
@@ -11,3 +12,6 @@ export function useShell(): Shell {
   if (!shell) throw new Error('Rendered outside a shell');
   return shell;
 }
+
+export const useIsHost = ({ hostSeat }: PublicView): boolean =>
+  useShell().snapshot.value.me === hostSeat;

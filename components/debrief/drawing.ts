@@ -50,7 +50,7 @@ export const INK = {
   starEdge: 'var(--star-shade)',
 };
 
-export type Matrix = [number, number, number, number, number, number];
+type Matrix = [number, number, number, number, number, number];
 
 export function placement({ icon }: Shape): Matrix {
   if (!icon) return [1, 0, 0, 1, 0, 0];

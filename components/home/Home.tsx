@@ -2,14 +2,14 @@ import './home.css';
 import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { MAX_NAME_UNITS } from '../../engine/room/names';
+import { LocalNote } from '../frame/LocalNote';
+import { ProblemNotice } from '../frame/ProblemNotice';
+import { Shelf } from '../frame/Shelf';
 import { useShell } from '../shell';
 import { Button } from '../ui/Button';
 import { CardFace } from '../ui/CardFace';
 import { JoinForm } from './JoinForm';
-import { LocalNote } from './LocalNote';
-import { ProblemNotice } from './ProblemNotice';
 import { SavedGame } from './SavedGame';
-import { Shelf } from './Shelf';
 
 function Hero({ invited }: { invited: boolean }): JSX.Element {
   return (

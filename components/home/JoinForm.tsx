@@ -2,11 +2,11 @@ import { Globe, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { readInvite } from '../../engine/room/invite';
+import { faultWords } from '../frame/problems';
 import { useShell } from '../shell';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Notice } from '../ui/Notice';
-import { faultWords } from './problems';
 
 export function JoinForm(): JSX.Element {
   const { snapshot, settings, network, invite, send } = useShell();

@@ -4,19 +4,18 @@ import type { JSX } from 'preact';
 import type { PublicView } from '../../engine/room/view';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/rules/modes';
 import { type Options, rulesFor } from '../../engine/rules/options';
-
-import { Shelf } from '../home/Shelf';
-import { useShell } from '../shell';
+import { AddBot } from '../frame/AddBot';
+import { Frame } from '../frame/Frame';
+import { Invitation } from '../frame/Invitation';
+import { LockSwitch } from '../frame/LockSwitch';
+import { Roster } from '../frame/Roster';
+import { Shelf } from '../frame/Shelf';
+import { useIsHost, useShell } from '../shell';
 import { Button } from '../ui/Button';
 import { nameOf } from '../ui/words';
 import { Warmup } from '../warmup/Warmup';
-import { AddBot } from './AddBot';
-import { Frame } from './Frame';
 import { GameOptions } from './GameOptions';
-import { Invitation } from './Invitation';
-import { LockSwitch } from './LockSwitch';
 import { MoreOptions } from './MoreOptions';
-import { Roster, useIsHost } from './Roster';
 import { RulesInForce } from './RulesInForce';
 
 function Start({ table }: { table: PublicView }): JSX.Element {

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
 import { useShell } from '../shell';
 import { Button } from '../ui/Button';
+import { useKey } from '../ui/keys';
 import { READY_GUARD_MS, useCanReady, useLasted, usePress } from '../ui/press';
 import { Token } from '../ui/Tokens';
 import { seatOf } from '../ui/words';
-import { useKey } from './keys';
 import { isRunning, type TableProps } from './props';
 
 interface ActionProps {

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { pileOf } from '../../engine/rules/cards';
 import { canPlayOnBlind } from '../../engine/rules/score';
 import { GameDebrief } from '../debrief/GameDebrief';
-import { useIsHost } from '../lobby/Roster';
-import { useShell } from '../shell';
+import { Waiting } from '../frame/Waiting';
+import { useIsHost, useShell } from '../shell';
 import { Button } from '../ui/Button';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
@@ -18,7 +18,6 @@ import { Forgive } from './Prompt';
 import type { TableProps } from './props';
 import { TurnedPiles } from './Recap';
 import { Verdict } from './Verdict';
-import { Waiting } from './Waiting';
 
 export function endingWords({ outcome, level, lives, rules }: TableProps['game']): Words {
   return outcome === 'won'

@@ -4,15 +4,15 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Card, faceOf, nextCard, type Pile, pileOf } from '../../engine/rules/cards';
 import { MODES, type Mode } from '../../engine/rules/modes';
+import { useHidden } from '../frame/peek';
 import { useShell } from '../shell';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
+import { useKey } from '../ui/keys';
 import { arrowFor } from '../ui/Piles';
 import { type PlayGuard, usePlayGuard, usePress } from '../ui/press';
 import { Token } from '../ui/Tokens';
 import { cardWords, pauseWords, seatOf } from '../ui/words';
-import { useKey } from './keys';
-import { useHidden } from './peek';
 import { isRunning, type TableProps } from './props';
 
 /** Between runs, a hand of this many cards lies in one row. */

@@ -1,11 +1,12 @@
+import './number-line.css';
 import type { JSX } from 'preact';
 import { nextCard, type Pile } from '../../engine/rules/cards';
 import { MODES } from '../../engine/rules/modes';
 import { movesOn } from '../../engine/rules/moves';
 import { pileSize, rankOf } from '../../engine/rules/ranks';
+import { useHidden } from '../frame/peek';
 import { CardFace } from '../ui/CardFace';
 import { arrowFor } from '../ui/Piles';
-import { useHidden } from './peek';
 import type { TableProps } from './props';
 
 /** Each line runs left to right in the order of play, so the falling one starts high. */

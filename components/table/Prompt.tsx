@@ -1,13 +1,14 @@
+import './prompt.css';
 import { HeartHandshake, UserPlus, X, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { SeatView } from '../../engine/room/view';
 import { isOnPile } from '../../engine/rules/moves';
-import { useIsHost } from '../lobby/Roster';
-import { useShell } from '../shell';
+import { useIsHost, useShell } from '../shell';
 import { Button, IconButton } from '../ui/Button';
+import { playersOf, watchersOf } from '../ui/seats';
 import { Token } from '../ui/Tokens';
 import { closeCallWords, count, listWords, nameOf, PILE_NAMES, seatOf } from '../ui/words';
-import { playersOf, type TableProps, watchersOf } from './props';
+import type { TableProps } from './props';
 
 /** Names, while they fit on one line. */
 const whoWords = (seats: readonly SeatView[]): string =>

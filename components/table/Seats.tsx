@@ -1,12 +1,13 @@
+import './seats.css';
 import { Check, Eye, Hourglass, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
 import type { SeatId } from '../../engine/rules/moves';
 import { classes } from '../ui/classes';
 import { SeatMark } from '../ui/SeatMark';
+import { playersOf, watchersOf } from '../ui/seats';
 import { Token } from '../ui/Tokens';
 import { count, listWords } from '../ui/words';
-import { playersOf, watchersOf } from './props';
 
 const PER_ROW = 4;
 

@@ -1,8 +1,9 @@
 import './stage.css';
 import type { JSX } from 'preact';
 import type { LevelRecord } from '../../engine/rules/moves';
+import { ProblemNotice } from '../frame/ProblemNotice';
+import { Waiting } from '../frame/Waiting';
 import { Tips } from '../guide/Tips';
-import { ProblemNotice } from '../home/ProblemNotice';
 import { classes } from '../ui/classes';
 import { Ending } from './Ending';
 import { Pool } from './Pool';
@@ -12,7 +13,6 @@ import type { Reveal } from './reveal';
 import { Trail } from './Trail';
 import { Turning } from './Turning';
 import { Verdict } from './Verdict';
-import { Waiting } from './Waiting';
 
 interface StageProps extends TableProps {
   /** The level that has just ended, while it is on show. */

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-
 import { Level, NextReward } from '../ui/Level';
 import { Lives, Stars } from '../ui/Tokens';
 import type { TableProps } from './props';

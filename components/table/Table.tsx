@@ -1,9 +1,9 @@
 import './table.css';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Code } from '../lobby/Code';
+import { Code } from '../frame/Code';
+import { TopBar } from '../frame/TopBar';
 import { useShell } from '../shell';
-
 import { MODE_LABELS, seatOf } from '../ui/words';
 import { Actions } from './Actions';
 import { Announcer } from './Announcer';
@@ -18,7 +18,6 @@ import { Seats } from './Seats';
 import { Stage } from './Stage';
 import { Standing } from './Standing';
 import { TableMenu } from './TableMenu';
-import { TopBar } from './TopBar';
 
 /** Rests the keyboard on what Space should do now: Ready, or the card. */
 function focusLead(root: HTMLElement | null): void {

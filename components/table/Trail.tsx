@@ -2,7 +2,7 @@ import { ChevronDown, ChevronUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { faceOf } from '../../engine/rules/cards';
 import { isOnPile } from '../../engine/rules/moves';
-import { SheetButton } from '../home/SheetButton';
+import { SheetButton } from '../frame/SheetButton';
 import { classes } from '../ui/classes';
 import { arrowFor } from '../ui/Piles';
 import { SeatMark } from '../ui/SeatMark';

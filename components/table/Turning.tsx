@@ -1,3 +1,4 @@
+import './turning.css';
 import { FastForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { faceOf } from '../../engine/rules/cards';

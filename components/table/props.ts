@@ -1,4 +1,4 @@
-import type { GameView, PublicView, SeatView } from '../../engine/room/view';
+import type { GameView, PublicView } from '../../engine/room/view';
 import type { Card } from '../../engine/rules/cards';
 import type { SeatId } from '../../engine/rules/moves';
 
@@ -12,10 +12,3 @@ export interface TableProps {
 
 export const isRunning = ({ phase }: PublicView): boolean =>
   phase === 'countdown' || phase === 'playing';
-
-export const playersOf = ({ seats }: PublicView): SeatView[] =>
-  seats.filter((seat) => !seat.watching);
-
-/** A player who has left stays among the seats, as a watcher who isn't here. */
-export const watchersOf = ({ seats }: PublicView): SeatView[] =>
-  seats.filter((seat) => seat.watching && seat.presence === 'here');

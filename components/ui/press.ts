@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PublicView } from '../../engine/room/view';
 
 /** After one's own play, so that a double click can't throw two cards. */
-export const PLAY_GUARD_MS = 250;
+const PLAY_GUARD_MS = 250;
 /** After a pause, so that a late tap can't become Ready. */
 export const READY_GUARD_MS = 500;
 

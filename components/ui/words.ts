@@ -29,7 +29,7 @@ export const cardWords = (card: Card, mode: Mode): string =>
   mode === 'extreme' ? `${faceOf(card)} ${pileOf(card)}` : `${card}`;
 
 /** "Ada’s 12 and 15", for each player in turn. */
-export function whoseWords(moves: readonly Move[], { seats, game }: PublicView): string {
+function whoseWords(moves: readonly Move[], { seats, game }: PublicView): string {
   const owners = [...new Set(moves.map((move) => move.seat))];
   const cardsOf = (owner: SeatId): string[] =>
     moves

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { LocalNote } from '../home/LocalNote';
 import { Invite } from '../invite/Invite';
 import { useShell } from '../shell';
 import { Code } from './Code';
+import { LocalNote } from './LocalNote';
 
 /** Every way into this table. */
 export function Invitation(): JSX.Element | null {

@@ -1,8 +1,8 @@
 import { Check, Copy, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useHidden } from '../table/peek';
 import { Button } from '../ui/Button';
+import { useHidden } from './peek';
 
 const OUTCOMES = {
   idle: { icon: <Copy />, words: '' },

@@ -1,13 +1,12 @@
 import { Crown, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
-import { USUAL_SKILL } from '../lobby/AddBot';
-import { useIsHost } from '../lobby/Roster';
-import { useShell } from '../shell';
+import { useIsHost, useShell } from '../shell';
 import { Button } from '../ui/Button';
 import { SeatMark } from '../ui/SeatMark';
+import { watchersOf } from '../ui/seats';
 import { missingSeats, waitingWords } from '../ui/words';
-import { watchersOf } from './props';
+import { USUAL_SKILL } from './AddBot';
 
 function reasonWords({ name, presence }: SeatView): string {
   if (presence === 'away') return `${name} has no screen open on the game.`;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { PublicView } from '../../engine/room/view';
-import { ProblemNotice } from '../home/ProblemNotice';
-import { TopBar } from '../table/TopBar';
-import { Waiting } from '../table/Waiting';
+import { ProblemNotice } from './ProblemNotice';
+import { TopBar } from './TopBar';
+import { Waiting } from './Waiting';
 
 /** The page around a table where no cards are dealt: the lobby, a warm-up or a tracker. */
 export function Frame({

@@ -1,11 +1,10 @@
 import { LogOut, PictureInPicture2, Volume2, VolumeX } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { PublicView } from '../../engine/room/view';
-import { SheetButton } from '../home/SheetButton';
-import { useIsHost } from '../lobby/Roster';
-import { useShell } from '../shell';
+import { useIsHost, useShell } from '../shell';
 import { Button, IconButton } from '../ui/Button';
 import { PeekButton } from './peek';
+import { SheetButton } from './SheetButton';
 
 /** Asks first only where a game in progress would be lost. */
 function Leave({ table }: { table: PublicView }): JSX.Element {

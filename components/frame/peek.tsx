@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useShell } from '../shell';
 import { IconButton } from '../ui/Button';
-import { isShortcut } from './keys';
+import { isShortcut } from '../ui/keys';
 
 const peeking = signal(false);
 

@@ -2,12 +2,9 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { PublicView, SeatView } from '../../engine/room/view';
-import { useShell } from '../shell';
+import { useIsHost, useShell } from '../shell';
 import { IconButton } from '../ui/Button';
 import { SeatMark } from '../ui/SeatMark';
-
-export const useIsHost = ({ hostSeat }: PublicView): boolean =>
-  useShell().snapshot.value.me === hostSeat;
 
 function notesOn(seat: SeatView, table: PublicView, mine: boolean): string {
   if (seat.watching && seat.presence === 'offline') return 'left';

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import type { PublicView } from '../../engine/room/view';
-
-import { Shelf } from '../home/Shelf';
-import { useShell } from '../shell';
+import { useIsHost, useShell } from '../shell';
 import { Tracker } from '../tracker/Tracker';
 import { Frame } from './Frame';
 import { Invitation } from './Invitation';
 import { LockSwitch } from './LockSwitch';
-import { Roster, useIsHost } from './Roster';
+import { Roster } from './Roster';
+import { Shelf } from './Shelf';
 
 /** What surrounds the tracker in the panel: its code, who shares it, and the way out. */
 export function TrackerFrame({ table }: { table: PublicView }): JSX.Element {
