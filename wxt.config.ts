@@ -35,6 +35,15 @@ export default defineConfig({
     'entrypoints:found': (_, found) => {
       found.splice(0, Infinity, ...found.filter(({ name }) => name !== 'web'));
     },
+    // Firefox's background holds the hub. As a module it shares the panel's code and typeface,
+    // which Firefox allows in Manifest V2 although wxt doesn't offer it.
+    'entrypoints:resolved': ({ config }, entrypoints) => {
+      const background = entrypoints.find((entry) => entry.type === 'background');
+      if (background && config.browser === 'firefox') background.options.type = 'module';
+    },
+    'build:manifestGenerated': ({ config }, { background = {} }) => {
+      if (config.browser === 'firefox') Object.assign(background, { type: 'module' });
+    },
   },
   manifest: ({ browser }) => ({
     name: 'Tacit',
