@@ -1,0 +1,108 @@
+import { built } from './support/build';
+import { type Firefox, FirefoxScreen, launchFirefox, openMeet } from './support/firefox';
+import { test as base, expect, skipWithout } from './support/fixtures';
+import type { Seat } from './support/player';
+import { expectPhase, expectValue, host, join, play, press, readHand } from './support/table';
+
+const test = base.extend<{ firefox: Firefox }>({
+  firefox: async ({ broker: _ }, use) => {
+    skipWithout('firefox');
+    const firefox = await launchFirefox();
+    await use(firefox);
+    await firefox.browser.close();
+  },
+});
+
+async function joinFrom(screen: FirefoxScreen, code: string) {
+  await screen.fill('Your name', 'Fox');
+  await screen.fill('Game code', code);
+  await screen.press('Join');
+  await screen.expectPhase('lobby');
+}
+
+/** Gives both hands in rising order, each card with a way to play it. */
+async function readyBoth(fox: FirefoxScreen, ana: Seat) {
+  await Promise.all([fox.press('Ready'), press(ana, 'Ready')]);
+  await Promise.all([fox.expectPhase('playing'), expectPhase(ana, 'playing')]);
+  const foxes = (await fox.values('hand-card')).map(Number);
+  return [
+    ...foxes.map((value) => ({ value, play: () => fox.press(`Play ${value}`) })),
+    ...(await readHand(ana)).map((value) => ({ value, play: () => play(ana, value) })),
+  ].sort((a, b) => a.value - b.value);
+}
+
+test('Firefox hosts Chromium, and shows the pile over a call', async ({ firefox, player }) => {
+  const { sidebar } = firefox;
+  const ana = await player('Ana');
+  await sidebar.fill('Your name', 'Fox');
+  await sidebar.press('Host a game');
+  await sidebar.expectPhase('lobby');
+  await join(ana, (await sidebar.values('code')).join());
+  await sidebar.press('Start game');
+  const overlay = await openMeet(firefox);
+  await overlay.expectValue('level', 1);
+
+  const [low, high] = await readyBoth(sidebar, ana);
+  await low.play();
+  await overlay.expectValue('pile', low.value);
+  await expectValue(ana, 'pile', low.value);
+  await high.play();
+  await overlay.expectValue('level', 2);
+  await expectValue(ana, 'lives', 2);
+  expect(await overlay.values('hand-card')).toEqual([]);
+
+  await Promise.all([overlay.click('Ready'), press(ana, 'Ready')]);
+  await overlay.expectPhase('playing');
+  const lowest = Math.min(...(await sidebar.values('hand-card')).map(Number));
+  await overlay.click('Play');
+  await expectValue(ana, 'pile', lowest);
+});
+
+test('Firefox joins Chromium, and a mistake costs both a life', async ({ firefox, player }) => {
+  const { sidebar } = firefox;
+  const ana = await player('Ana');
+  await joinFrom(sidebar, await host(ana));
+  await press(ana, 'Start game');
+  const [, high] = await readyBoth(sidebar, ana);
+  await high.play();
+  await sidebar.expectValue('lives', 1);
+  await expectValue(ana, 'lives', 1);
+  await sidebar.expectValue('level', 2);
+});
+
+test('Firefox tracks physical cards from the sidebar and the overlay', async ({
+  firefox,
+  broker,
+}) => {
+  const { sidebar } = firefox;
+  await broker.kill();
+  await sidebar.press('Track a physical game');
+  await sidebar.press('3 players');
+  await sidebar.press('Start game');
+  await sidebar.press('Lose a life');
+  const overlay = await openMeet(firefox);
+  await overlay.expectValue('lives', 2);
+  await overlay.click('Level complete');
+  await sidebar.expectValue('level', 2);
+});
+
+test('the web page in Firefox pauses the table behind another tab', async ({
+  firefox,
+  player,
+  broker,
+}) => {
+  built('web');
+  const ana = await player('Ana');
+  const tab = await firefox.browser.newPage();
+  await tab.goto(broker.url);
+  const fox = new FirefoxScreen(tab, 'document');
+  await joinFrom(fox, await host(ana));
+  await press(ana, 'Start game');
+  await readyBoth(fox, ana);
+
+  await (await firefox.browser.newPage()).bringToFront();
+  await expectPhase(ana, 'waiting');
+  await tab.bringToFront();
+  await expectPhase(ana, 'focus');
+  await expectValue(ana, 'lives', 2);
+});
