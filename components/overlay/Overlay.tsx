@@ -1,4 +1,4 @@
-import { ChevronsDownUp, ChevronsUpDown, X } from 'lucide-preact';
+import { ChevronDown, ChevronUp, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Snapshot } from '../../engine/device/snapshot';
 import type { PublicView } from '../../engine/room/view';
@@ -41,7 +41,7 @@ export function Overlay(props: OverlayProps): JSX.Element | null {
         <IconButton
           size="small"
           label={place.collapsed ? 'Expand' : 'Collapse'}
-          icon={place.collapsed ? <ChevronsUpDown /> : <ChevronsDownUp />}
+          icon={place.collapsed ? <ChevronDown /> : <ChevronUp />}
           onClick={() => {
             onPlace({ collapsed: !place.collapsed });
             onDrop();

@@ -1,4 +1,4 @@
-import { Check, WifiOff } from 'lucide-preact';
+import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
 import { classes } from '../ui/classes';
@@ -16,12 +16,12 @@ function Seat({ seat, table }: { seat: SeatView; table: PublicView }): JSX.Eleme
     seat.star && 'wants a star',
   ];
   return (
-    <li class={classes('hud-seat', ready && 'ready')}>
+    <li class={classes('hud-seat', ready && 'ready', missing && 'missing')}>
       <SeatMark colour={seat.colour} />
       <bdi>{seat.name}</bdi>
       <span class="sr-only">: {facts.filter(Boolean).join(', ')}</span>
       {seat.star && <Token kind="star" />}
-      {missing ? <WifiOff /> : ready && <Check />}
+      {missing ? <X /> : ready && <Check />}
       {table.game && (
         <span class={classes('hud-count', seat.cards === 0 && 'none')} aria-hidden="true">
           {seat.cards}

@@ -1,4 +1,4 @@
-import { CornerDownLeft } from 'lucide-preact';
+import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Card, faceOf, type Pile, pileOf } from '../../engine/rules/cards';
@@ -53,7 +53,7 @@ function CardBox({ game: { score }, act, pile, onFault }: BoxProps): JSX.Element
       <IconButton
         size="small"
         label={arrow ? `Put on the ${arrow} pile` : 'Put on the pile'}
-        icon={<CornerDownLeft />}
+        icon={<Check />}
         onClick={enter}
       />
     </div>

@@ -1,4 +1,3 @@
-import { Check, Hand, Share2, SlidersHorizontal, Timer, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Send, Snapshot } from '../../engine/device/snapshot';
@@ -20,16 +19,11 @@ function Scoring({ game, act, running }: GameProps & { running: boolean }): JSX.
     <>
       <CardEntry game={game} act={act} />
       <div class="tracker-row">
-        <Button
-          class="tracker-pace"
-          icon={running ? <Hand /> : <Timer />}
-          onClick={() => act({ type: running ? 'stop' : 'countIn' })}
-        >
+        <Button onClick={() => act({ type: running ? 'stop' : 'countIn' })}>
           {running ? 'Stop' : 'Count us in'}
         </Button>
         <Button
           kind="primary"
-          icon={<Check />}
           // A double click isn't two levels.
           onClick={({ detail }) => detail < 2 && act({ type: 'completeLevel' })}
         >
@@ -117,11 +111,9 @@ export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JS
         {game?.score.outcome === 'lost' && game.notes.canForgive && !correcting && (
           <Button onClick={() => act({ type: 'forgive' })}>Forgive the last life</Button>
         )}
-        <div class="tracker-tools">
+        <div class="tracker-row tracker-tools">
           <Button
-            kind="quiet"
             size="small"
-            icon={<Undo2 />}
             title={undoes ? `Takes back ${CHANGE_WORDS[undoes.type]}` : undefined}
             aria-disabled={!undoes}
             onClick={() => act({ type: 'undo' })}
@@ -129,20 +121,13 @@ export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JS
             Undo
           </Button>
           {!snapshot.shared && (
-            <Button
-              kind="quiet"
-              size="small"
-              icon={<Share2 />}
-              onClick={() => send({ type: 'share' })}
-            >
+            <Button size="small" onClick={() => send({ type: 'share' })}>
               Share
             </Button>
           )}
           {game && (
             <Button
-              kind="quiet"
               size="small"
-              icon={<SlidersHorizontal />}
               aria-pressed={correcting}
               onClick={() => setCorrecting(!correcting)}
             >
