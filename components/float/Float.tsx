@@ -3,11 +3,11 @@ import { Pin } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PublicView } from '../../engine/room/view';
 import { App } from '../App';
-import { type Remote, useControls } from '../overlay/controls';
+import type { Remote } from '../overlay/controls';
 import { Hud } from '../overlay/Hud';
 import { useTheme } from '../settings/theme';
 import { useShell } from '../shell';
-import { TableTitle } from '../tracker/Tally';
+import { TableTitle } from '../tracker/TableTitle';
 import { Button } from '../ui/Button';
 import { Switch } from '../ui/Switch';
 
@@ -25,12 +25,11 @@ function TableAlone({
 }: Pick<Remote, 'onShortcut'> & { table: PublicView }): JSX.Element {
   const { snapshot, send, settings } = useShell();
   const remote = { send, shortcuts: settings.value, onShortcut, ownTime: (stamp: number) => stamp };
-  const controls = useControls(snapshot.value, table, remote);
   return (
     <main class="hud" data-phase={table.phase}>
       <h1 class="sr-only">Tacit</h1>
       <TableTitle table={table} />
-      <Hud snapshot={snapshot.value} table={table} controls={controls} remote={remote} />
+      <Hud snapshot={snapshot.value} table={table} remote={remote} />
     </main>
   );
 }

@@ -30,6 +30,8 @@ interface ButtonsProps {
   seat: SeatView;
   controls: Controls;
   remote: Remote;
+  /** A face-down pile is being turned, and Forgive would give its mistake away. */
+  turning: boolean;
 }
 
 const sending =
@@ -132,7 +134,7 @@ function EndButtons(props: ButtonsProps): JSX.Element {
           Play again
         </PressButton>
       </div>
-      {game.canForgive && <Forgive {...props} />}
+      {game.canForgive && !props.turning && <Forgive {...props} />}
     </>
   );
 }
@@ -148,7 +150,7 @@ export function Buttons(props: ButtonsProps): JSX.Element {
         <MainButtons {...props} />
       </div>
       <div class="tracker-row hud-side">
-        {game.canForgive && phase === 'focus' ? (
+        {game.canForgive && phase === 'focus' && !props.turning ? (
           <Forgive {...props} />
         ) : (
           <PressButton

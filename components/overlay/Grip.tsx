@@ -40,7 +40,7 @@ export function Grip({ spot, onMove, onDrop, children }: GripProps): JSX.Element
   const drag = useRef<{ from: Spot; pointer: PointerEvent } | null>(null);
   return (
     <div
-      class="hud-bar hud-grip"
+      class="hud-grip"
       onPointerDown={(event) => {
         const onButton = (event.target as Element).closest('button:not(.hud-handle)');
         if (event.button !== 0 || onButton) return;

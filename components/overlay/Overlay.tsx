@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import type { Snapshot } from '../../engine/device/snapshot';
 import type { PublicView } from '../../engine/room/view';
 import type { Settings } from '../../engine/settings';
-import { TableTitle } from '../tracker/Tally';
+import { TableTitle } from '../tracker/TableTitle';
 import { IconButton } from '../ui/Button';
-import { type Remote, useControls } from './controls';
-import { Glance } from './Glance';
+import { classes } from '../ui/classes';
+import type { Remote } from './controls';
 import { Grip, type Spot } from './Grip';
 import { Hud } from './Hud';
 
@@ -23,14 +23,16 @@ interface OverlayProps {
   onHide(): void;
 }
 
-/** The table in a frame that floats over the call. */
-export function Overlay(props: OverlayProps): JSX.Element | null {
+/**
+ * The table in a frame that floats over the call. Collapsing and hiding are left to CSS, so that
+ * the shortcut and a pile that is being turned carry on underneath.
+ */
+export function Overlay(props: OverlayProps): JSX.Element {
   const { snapshot, table, remote, place, onPlace, onDrop } = props;
-  const controls = useControls(snapshot, table, remote);
-  if (props.hidden) return null;
   return (
     <section
-      class="hud overlay"
+      class={classes('hud overlay', place.collapsed && 'collapsed')}
+      hidden={props.hidden}
       lang="en"
       aria-label="Tacit"
       data-theme={props.theme}
@@ -55,11 +57,7 @@ export function Overlay(props: OverlayProps): JSX.Element | null {
           onClick={props.onHide}
         />
       </Grip>
-      {place.collapsed ? (
-        <Glance table={table} />
-      ) : (
-        <Hud snapshot={snapshot} table={table} controls={controls} remote={remote} />
-      )}
+      <Hud snapshot={snapshot} table={table} remote={remote} />
     </section>
   );
 }

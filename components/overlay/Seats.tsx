@@ -1,6 +1,7 @@
 import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
+import { playersOf } from '../table/props';
 import { classes } from '../ui/classes';
 import { SeatMark } from '../ui/SeatMark';
 import { Token } from '../ui/Tokens';
@@ -34,11 +35,9 @@ function Seat({ seat, table }: { seat: SeatView; table: PublicView }): JSX.Eleme
 export function Seats({ table }: { table: PublicView }): JSX.Element {
   return (
     <ul class="hud-seats" aria-label="Players">
-      {table.seats
-        .filter(({ watching }) => !watching)
-        .map((seat) => (
-          <Seat key={seat.id} seat={seat} table={table} />
-        ))}
+      {playersOf(table).map((seat) => (
+        <Seat key={seat.id} seat={seat} table={table} />
+      ))}
     </ul>
   );
 }

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Send, Snapshot } from '../../engine/device/snapshot';
-import type { PublicView, SeatView } from '../../engine/room/view';
+import type { Send } from '../../engine/device/snapshot';
+import type { GameView, PublicView, SeatView } from '../../engine/room/view';
 import type { Pile } from '../../engine/rules/cards';
 import { MODES } from '../../engine/rules/modes';
+import type { SeatId } from '../../engine/rules/moves';
 import type { Shortcuts } from '../../engine/shortcuts';
 import { useCanReady, usePlayGuard } from '../ui/press';
 import { seatOf } from '../ui/words';
@@ -26,9 +27,13 @@ export interface Controls {
   play(pile: Pile, at: number): void;
 }
 
-/** Lives above the buttons, so that the shortcut works while the overlay is collapsed or hidden. */
-export function useControls({ me }: Snapshot, table: PublicView, remote: Remote): Controls {
-  const { phase, run, game } = table;
+export function useControls(
+  table: PublicView,
+  game: GameView,
+  me: SeatId | null,
+  remote: Remote,
+): Controls {
+  const { phase, run } = table;
   const own = seatOf(table.seats, me);
   const seat = own?.watching ? undefined : own;
   const canReady = useCanReady(table) && !!seat;
@@ -41,11 +46,11 @@ export function useControls({ me }: Snapshot, table: PublicView, remote: Remote)
 
   const shortcut = useRef(play);
   shortcut.current = (pile, at) => {
-    if (!game || !MODES[game.rules.mode].piles.includes(pile)) return;
+    if (!MODES[game.rules.mode].piles.includes(pile)) return;
     if (canReady && !seat?.ready) remote.send({ type: 'ready', run, ready: true }, at);
     else play(pile, at);
   };
-  const seated = !!game && !!seat;
+  const seated = !!seat;
   useLayoutEffect(
     () => (seated ? remote.onShortcut((pile, at) => shortcut.current(pile, at)) : undefined),
     [seated],

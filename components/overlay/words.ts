@@ -1,11 +1,16 @@
 import type { GameView, PublicView, SeatView } from '../../engine/room/view';
+import { MIN_PLAYERS } from '../../engine/rules/modes';
 import { isOnPile, type LevelRecord } from '../../engine/rules/moves';
+import { rulesFor } from '../../engine/rules/options';
+import { playersOf } from '../table/props';
 import type { Reveal } from '../table/reveal';
+import { rulesWords } from '../tracker/words';
 import {
   cardWords,
   closeCallWords,
   count,
   listWords,
+  MODE_LABELS,
   nameOf,
   pauseWords,
   type Words,
@@ -19,6 +24,11 @@ export interface News extends Words {
 /** Names, while they fit on a line. */
 const who = (seats: readonly SeatView[]): string =>
   seats.length > 2 ? count(seats.length, 'player') : listWords(seats.map(({ name }) => name));
+
+export function lobbyNews(table: PublicView): News {
+  const rules = rulesFor(table.options, Math.max(MIN_PLAYERS, playersOf(table).length));
+  return { title: `In the lobby, for ${MODE_LABELS[rules.mode]}`, detail: rulesWords(rules) };
+}
 
 export function waitingNews(table: PublicView, seat: SeatView | undefined): News {
   return seat?.presence === 'away'
@@ -72,7 +82,7 @@ function recapNews({ level, livesLost, reward }: LevelRecord, pause: Words | nul
 
 /** The one thing worth a glance just now. */
 export function gameNews(table: PublicView, game: GameView): News {
-  const players = table.seats.filter(({ watching }) => !watching);
+  const players = playersOf(table);
   const pause = pauseWords(table);
   const mistake = table.pause?.reason === 'mistake';
   const vote = voteNews(players);

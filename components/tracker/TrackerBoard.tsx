@@ -10,8 +10,9 @@ import { Token } from '../ui/Tokens';
 import { CardEntry, type GameProps } from './CardEntry';
 import { Corrections } from './Corrections';
 import { LevelTrack } from './LevelTrack';
-import { Status, Tally, TypedPiles } from './Tally';
+import { Status, Tally } from './Tally';
 import { TrackerSetup } from './TrackerSetup';
+import { TypedPiles } from './TypedPiles';
 import { CHANGE_WORDS, doubledWords, trackerWords } from './words';
 
 function Scoring({ game, act, running }: GameProps & { running: boolean }): JSX.Element {
@@ -73,11 +74,13 @@ interface BoardProps {
 
 /** The whole tracker, from props alone, so that it runs in the overlay's shadow root too. */
 export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JSX.Element {
-  const [correcting, setCorrecting] = useState(false);
+  // By game, so that the next one doesn't open on its corrections.
+  const [correctedGame, setCorrectedGame] = useState<string | null>(null);
   const act = (action: TrackerAction): void =>
     send({ type: 'track', seen: tracker.revision, action });
   const { score, notes, phase, undoes } = tracker;
   const game = score && notes && { score, notes };
+  const correcting = correctedGame === notes?.gameId;
   const hostGone = table.phase === 'waiting';
   const doubled = doubledWords(tracker, table.seats);
   const words = game && trackerWords(tracker, game);
@@ -129,7 +132,7 @@ export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JS
             <Button
               size="small"
               aria-pressed={correcting}
-              onClick={() => setCorrecting(!correcting)}
+              onClick={() => setCorrectedGame(correcting ? null : game.notes.gameId)}
             >
               Adjust
             </Button>

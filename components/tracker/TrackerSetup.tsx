@@ -7,8 +7,8 @@ import { GameOptions } from '../lobby/GameOptions';
 import { MoreOptions } from '../lobby/MoreOptions';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
-import { count } from '../ui/words';
 import { LevelTrack } from './LevelTrack';
+import { rulesWords } from './words';
 
 const TABLE_SIZES = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => {
   const value = MIN_PLAYERS + index;
@@ -24,12 +24,6 @@ export function TrackerSetup({ tracker: { players, options }, act }: SetupProps)
   const rules = rulesFor(options, players);
   const onChange = (patch: Partial<Options>): void =>
     act({ type: 'setOptions', options: { ...options, ...patch } });
-  const figures = [
-    count(rules.lastLevel - rules.firstLevel + 1, 'level'),
-    count(rules.lives, 'life', 'lives'),
-    count(rules.stars, 'star'),
-    count(rules.deckSize, 'card'),
-  ];
   return (
     <>
       <Choice
@@ -41,7 +35,7 @@ export function TrackerSetup({ tracker: { players, options }, act }: SetupProps)
       <GameOptions options={options} onChange={onChange} disabled={false} />
       <LevelTrack score={openingScore(rules)} />
       <div class="hint tracker-rules" role="status">
-        {figures.join(' · ')}
+        {rulesWords(rules)}
         {players > BOX_PLAYERS && <div>More than {BOX_PLAYERS} players is a house rule.</div>}
       </div>
       <MoreOptions options={options} players={players} onChange={onChange} />

@@ -1,6 +1,7 @@
 import type { SeatView } from '../../engine/room/view';
 import { faceOf } from '../../engine/rules/cards';
 import { faceDownPiles, MODES } from '../../engine/rules/modes';
+import type { Rules } from '../../engine/rules/options';
 import type { Score } from '../../engine/rules/score';
 import type { TrackedGame } from '../../engine/tracker/game';
 import type { Change, Figure, TrackerAction, TrackerView } from '../../engine/tracker/view';
@@ -30,7 +31,15 @@ export const CHANGE_WORDS: Record<Change['type'], string> = {
   correct: 'the correction',
 };
 
-export function faceDownWords({ rules, level }: Score): string {
+export const rulesWords = ({ firstLevel, lastLevel, lives, stars, deckSize }: Rules): string =>
+  [
+    count(lastLevel - firstLevel + 1, 'level'),
+    count(lives, 'life', 'lives'),
+    count(stars, 'star'),
+    count(deckSize, 'card'),
+  ].join(' · ');
+
+function faceDownWords({ rules, level }: Score): string {
   const piles = faceDownPiles(rules.mode, level);
   const [first] = piles;
   if (!first) return '';

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import type { GameView, PublicView } from '../../engine/room/view';
+import { MODES } from '../../engine/rules/modes';
+import { type Move, movesOn, type SeatId } from '../../engine/rules/moves';
+import { Status, Tally } from '../tracker/Tally';
+import { Countdown } from '../ui/Countdown';
+import { arrowFor, PileStack } from '../ui/Piles';
+import { SeatMark } from '../ui/SeatMark';
+import { seatOf } from '../ui/words';
+import { Buttons } from './Buttons';
+import { type Remote, useControls } from './controls';
+import { Seats } from './Seats';
+import { useShown } from './turning';
+import { gameNews, revealNews, waitingNews } from './words';
+
+interface GameProps {
+  table: PublicView;
+  game: GameView;
+}
+
+/** Each pile, with the name of whoever played its top card. */
+function NamedPiles({ table, game, moves }: GameProps & { moves: Move[] }): JSX.Element {
+  const { mode } = game.rules;
+  return (
+    <div class="piles">
+      {MODES[mode].piles.map((pile) => {
+        const played = movesOn(moves, pile);
+        const owner = seatOf(table.seats, played.at(-1)?.seat ?? null);
+        return (
+          <div key={pile} class="hud-pile">
+            <PileStack
+              cards={played.map(({ card }) => card)}
+              arrow={arrowFor(mode, pile)}
+              faceDown={game.faceDown.includes(pile)}
+            />
+            {owner && (
+              <span class="hud-played">
+                <SeatMark colour={owner.colour} />
+                <bdi>{owner.name}</bdi>
+              </span>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function DealtGame(props: GameProps & { me: SeatId | null; remote: Remote }): JSX.Element {
+  const { table, game, me, remote } = props;
+  const { phase, startAt, options } = table;
+  const controls = useControls(table, game, me, remote);
+  const shown = useShown(table, game);
+  const { seat } = controls;
+  const news =
+    phase === 'waiting'
+      ? waitingNews(table, seat)
+      : shown.turning
+        ? revealNews(shown.turning)
+        : gameNews(table, game);
+  return (
+    <>
+      <Tally score={game} shown={shown}>
+        <NamedPiles table={table} game={game} moves={shown.moves} />
+        {phase === 'countdown' && startAt !== null && (
+          <Countdown startAt={startAt} seconds={options.countdownSeconds} />
+        )}
+      </Tally>
+      <Status {...news} />
+      <Seats table={table} />
+      {seat ? (
+        <Buttons
+          table={table}
+          game={game}
+          seat={seat}
+          controls={controls}
+          remote={remote}
+          turning={!!shown.turning}
+        />
+      ) : (
+        <p class="hint">You are watching until the next deal.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { MODES } from '../../engine/rules/modes';
+import { faceUpPiles, type TrackedGame } from '../../engine/tracker/game';
+import { arrowFor, PileStack } from '../ui/Piles';
+
+export function TypedPiles({ game }: { game: TrackedGame }): JSX.Element {
+  const { score, notes } = game;
+  const { mode } = score.rules;
+  return (
+    <div class="piles">
+      {MODES[mode].piles.map((pile) => (
+        <PileStack
+          key={pile}
+          cards={faceUpPiles(score).includes(pile) ? notes.piles[pile] : [null]}
+          arrow={arrowFor(mode, pile)}
+        />
+      ))}
+    </div>
+  );
+}
