@@ -77,7 +77,11 @@ function handle(event: DeviceEvent, turn: Turn): void {
       return;
     case 'screen': {
       const { message } = event;
+      const wasAway = !holdsHand(device.screens);
       const screen = hearScreen(device.screens, event.screen, message, turn.now);
+      // A reload can fit between two pings, and the one reply that told of it can be lost.
+      if (wasAway && holdsHand(device.screens) && device.session)
+        reportLapse(device.session.guest, turn.asSeat);
       if (screen && message.type === 'intent')
         hearIntent(message.intent, message.at + screen.offset, screen.trust, turn);
       return;

@@ -1,7 +1,7 @@
+import type { Play } from '../room/acts';
 import { displayed, hintFor } from '../room/guest/display';
 import { hearHint } from '../room/guest/guest';
 import type { Hint } from '../room/messages';
-import type { Card } from '../rules/cards';
 import type { SeatId } from '../rules/moves';
 import type { Link, Session, Turn } from './state';
 
@@ -25,12 +25,10 @@ export function linkFellows(session: Session, turn: Turn): void {
     fellows.set(peer, newest);
     turn.effects.push({ type: 'dial', peer });
   }
+  for (const peer of fellows.keys()) if (seatAt(session, peer) === undefined) fellows.delete(peer);
   for (const [id, link] of links) {
     const isKnown = seatAt(session, link.peer) !== undefined;
-    if (link.role === 'fellow' && !isKnown) {
-      fellows.delete(link.peer);
-      turn.asSeat.close(id);
-    }
+    if (link.role === 'fellow' && !isKnown) turn.asSeat.close(id);
     if (link.role !== 'stranger' || !isKnown) continue;
     for (const [older, { role, peer }] of links) {
       if (role === 'fellow' && peer === link.peer) turn.asSeat.close(older);
@@ -39,9 +37,9 @@ export function linkFellows(session: Session, turn: Turn): void {
   }
 }
 
-export function hintFellows(session: Session, card: Card, { now, asSeat }: Turn): void {
+export function hintFellows(session: Session, { run, card }: Play, { now, asSeat }: Turn): void {
   const seen = displayed(session.guest, now);
-  if (!seen) return;
+  if (seen?.table.run !== run) return;
   const hint = hintFor(seen.table, seen.me, card, seen.hand.length);
   for (const [link, { role }] of session.links)
     if (role === 'fellow') asSeat.send(link, hint, true);

@@ -52,7 +52,9 @@ function atTable(session: Session, intent: Intent, at: number, turn: Turn): void
       if (hosting) hosting.host.changed = true;
       return;
     case 'playNext': {
-      const card = nextCard(displayed(guest, turn.now)?.hand ?? [], intent.pile);
+      const seen = displayed(guest, turn.now);
+      // After a verdict, the next card may no longer be the one that its player meant.
+      const card = seen?.table.run === intent.run ? nextCard(seen.hand, intent.pile) : undefined;
       if (card !== undefined) atTable(session, { type: 'play', run: intent.run, card }, at, turn);
       return;
     }
@@ -65,7 +67,7 @@ function atTable(session: Session, intent: Intent, at: number, turn: Turn): void
       return;
     default:
       if (submit(guest, intent, at, turn.asSeat) && intent.type === 'play')
-        hintFellows(session, intent.card, turn);
+        hintFellows(session, intent, turn);
   }
 }
 

@@ -50,4 +50,5 @@ export const actSchema = v.variant('type', [...playerActs, ...hostActs, trackAct
 /** What a seat asks of the table. */
 export type Act = v.InferOutput<typeof actSchema>;
 export type PlayerAct = v.InferOutput<(typeof playerActs)[number]>;
+export type Play = Extract<Act, { type: 'play' }>;
 export type HostAct = v.InferOutput<(typeof hostActs)[number]>;

@@ -59,7 +59,7 @@ export function displayed(guest: Guest, now: number): Display | null {
     if (table.startAt !== null)
       table = { ...table, phase: now < table.startAt ? 'countdown' : 'playing' };
   }
-  if (!table.game || table.startAt === null) return { table, me, hand };
+  if (!table.game || (table.startAt === null && !table.settling)) return { table, me, hand };
 
   let hasStopped = false;
   for (const { act } of guest.pending) {
@@ -73,7 +73,7 @@ export function displayed(guest: Guest, now: number): Display | null {
     const isCredible = hint.seat !== me && !hand.some((card) => card === hint.card);
     if (table.game && isCredible) table = withHint(table, table.game, hint);
   }
-  if (hasStopped) {
+  if (hasStopped && !table.settling) {
     const pause = { reason: 'stop' as const, seat: me, moves: [], returned: [] };
     const seats = table.seats.map((seat) => ({ ...seat, ready: false }));
     table = { ...table, phase: 'focus', startAt: null, settling: true, pause, seats };

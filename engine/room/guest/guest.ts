@@ -1,9 +1,9 @@
-import { nextCard, pileOf } from '../../rules/cards';
-import type { Act } from '../acts';
+import { type Card, nextCard, pileOf } from '../../rules/cards';
+import type { Act, Play } from '../acts';
 import { MAX_PENDING_ACTS, SILENCE_MS } from '../limits';
 import type { Deed, Hint, Message, Report, ViewMessage } from '../messages';
 import type { LinkId, Step } from '../step';
-import { displayed, type ShownHint } from './display';
+import type { ShownHint } from './display';
 
 /** One seat's end of the protocol: a person's on any device, or a bot's on the host's. */
 export interface Guest {
@@ -75,15 +75,24 @@ function enqueue(guest: Guest, act: Act, at: number, step: Step): void {
   report(guest, step);
 }
 
+/**
+ * A busy screen hands over its press late, perhaps after word of a stop that came later than the
+ * press. Only the host can tell which was first.
+ */
+function couldCount({ view, pending }: Guest, { run, card }: Play, at: number): boolean {
+  if (!view?.table.game || run > view.table.run) return false;
+  const { table, hand } = view;
+  if (run === table.run && !table.settling && at < (table.startAt ?? Infinity)) return false;
+  const isPressed = (held: Card): boolean =>
+    pending.some(({ act }) => act.type === 'play' && act.run === run && act.card === held);
+  const unpressed = hand.filter((held) => !isPressed(held));
+  return nextCard(unpressed, pileOf(card)) === card;
+}
+
 /** Sends an act stamped `at`, unless it couldn't count. Returns whether it did. */
 export function submit(guest: Guest, act: Act, at: number, step: Step): boolean {
   if (guest.lostAt !== null || guest.pending.length >= MAX_PENDING_ACTS) return false;
-  if (act.type === 'play') {
-    const seen = displayed(guest, step.now);
-    if (seen?.table.phase !== 'playing' || act.run !== seen.table.run) return false;
-    if (at < (seen.table.startAt ?? Infinity)) return false;
-    if (nextCard(seen.hand, pileOf(act.card)) !== act.card) return false;
-  }
+  if (act.type === 'play' && !couldCount(guest, act, Math.min(at, step.now))) return false;
   enqueue(guest, act, at, step);
   return true;
 }

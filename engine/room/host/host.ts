@@ -89,7 +89,7 @@ function sendDeed(host: Host, step: Step): void {
   const { epoch, doorToken, seats, nextSeat, banned } = host.table;
   const players = playersOf(host).flatMap(({ id }) => {
     const contact = host.contacts.get(id);
-    return contact ? [{ seat: id, ...contact }] : [];
+    return contact ? [{ seat: id, link: contact.link, remote: contact.remote }] : [];
   });
   const peers = players.flatMap(({ seat, link, remote }) =>
     remote ? [{ seat, link, peer: remote.peer }] : [],

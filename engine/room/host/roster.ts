@@ -45,12 +45,16 @@ export function addSeat(
   return seat;
 }
 
-function forgetSeat(host: Host, id: SeatId, step: Step): void {
+function hangUp(host: Host, id: SeatId, step: Step): void {
   const contact = host.contacts.get(id);
   if (contact) step.close(contact.link);
   host.contacts.delete(id);
-  host.table.seats = host.table.seats.filter((seat) => seat.id !== id);
   host.changed = true;
+}
+
+function forgetSeat(host: Host, id: SeatId, step: Step): void {
+  hangUp(host, id, step);
+  host.table.seats = host.table.seats.filter((seat) => seat.id !== id);
 }
 
 /**
@@ -166,11 +170,9 @@ export function unseat(host: Host, seat: Seat, heir: Seat | null, { random }: St
 
 /** In a game the name stays on the roster, since the cards set aside are shown with it. */
 export function letGo(host: Host, seat: Seat, step: Step): void {
+  // First, since their going can end the level, and the next deal seats every watcher who is here.
+  hangUp(host, seat.id, step);
   unseat(host, seat, null, step);
-  const contact = host.contacts.get(seat.id);
-  if (contact) step.close(contact.link);
-  host.contacts.delete(seat.id);
-  host.changed = true;
   if (!host.table.game) forgetSeat(host, seat.id, step);
 }
 
@@ -179,6 +181,6 @@ export function remove(host: Host, seat: Seat, step: Step): void {
   const contact = host.contacts.get(seat.id);
   if (contact?.remote) refuse(contact.link, 'removed', step);
   if (seat.key) table.banned = [...table.banned, seat.key].slice(-MAX_BANNED);
-  unseat(host, seat, null, step);
+  letGo(host, seat, step);
   forgetSeat(host, seat.id, step);
 }
