@@ -6,7 +6,13 @@ import type { Computer } from './world/computer';
 // Each episode runs the world until its faults have stopped and its players have done their clicking.
 
 const RESUME_MS = 5000;
+/** WebRTC takes about ten one-way delays to connect, which on the longest lines is this much. */
+const FAR_HANDSHAKE_MS = 2000;
 const OFFER_MS = 15_000;
+/** A new host waits this long for a player who doesn't come. */
+const GATHER_MS = 8000;
+/** Someone whom the table has gone on without comes back to watch, and play doesn't wait for that. */
+const RETURN_MS = 15_000;
 
 const seatOf = ({ snapshot: { table, me } }: Computer) => table?.seats.find(({ id }) => id === me);
 
@@ -26,23 +32,24 @@ function isOneTable({ expected }: Night) {
   );
 }
 
-/** Everyone must be back at one table within 5 s, with nothing to click. */
-function awaitResume(night: Night, what: string, extraMs = 0) {
-  const { world, expected, tally } = night;
+/** Everyone must be back at one table in time, with nothing to click. Returns how long it took. */
+function awaitTable(night: Night, what: string, limitMs: number) {
+  const { world, expected } = night;
   const from = world.now;
   const trouble = { from, to: Infinity, absent: null };
   night.oracle.troubles.push(trouble);
-  const isBack = world.until(() => isOneTable(night), night.resumeMs + extraMs);
-  const phases = [...expected].map(({ name, snapshot, host }) => [
-    name,
-    snapshot.table?.phase,
-    host?.table.epoch,
-  ]);
-  insist(isBack, `The table was not whole again in time after ${what}:`, phases);
+  const isBack = world.until(() => isOneTable(night), limitMs);
+  const phases = [...expected].map(({ name, snapshot }) => [name, snapshot.table?.phase]);
+  insist(isBack, `The table was not whole within ${limitMs} ms of ${what}:`, phases);
   trouble.to = world.now;
-  if (extraMs === 0)
-    tally.measure(`resuming, lines up to ${night.farthestMs} ms`, world.now - from);
-  tally.measure(`DBG ${night.farthestMs} ${what}`, world.now - from);
+  return world.now - from;
+}
+
+function awaitResume(night: Night, what: string) {
+  const { farthestMs, tally } = night;
+  const tookMs = awaitTable(night, what, RESUME_MS + (farthestMs > 100 ? FAR_HANDSHAKE_MS : 0));
+  tally.measure(`resuming, lines up to ${farthestMs} ms`, tookMs);
+  if (tookMs > RESUME_MS) tally.count('resumes that took over 5 s');
 }
 
 const guestsOf = (night: Night) =>
@@ -62,6 +69,7 @@ function passingFaults(night: Night) {
     ];
     const usesOverlay = night.players.some((it) => it.computer === computer && it.usesOverlay);
     if (usesOverlay && name === 'hung panel') continue;
+    if (computer.host && guestsOf(night).length === 0 && fault.needsCompany) continue;
     if (name === 'killed browser' && !computer.keepsSaves) continue;
     names.push(`${name} (${computer.host ? 'host' : 'guest'})`);
     tally.count(`fault: ${names.at(-1)}`);
@@ -74,7 +82,7 @@ function passingFaults(night: Night) {
     if (count > 1) world.pass(world.between(0, 3000));
   }
   world.until(() => open === 0, Infinity);
-  awaitResume(night, names.length > 1 ? 'two' : names.join(' and '));
+  awaitResume(night, names.join(' and '));
 }
 
 /** Kills, puts to sleep or cuts off. Returns what brings the computer back. */
@@ -110,14 +118,14 @@ function takeover(night: Night) {
   }
   const what = claims > 1 ? 'two claims at once' : 'takeover';
   tally.count(`fault: ${what}`);
-  // A new host waits 8 s for a player who doesn't come.
-  awaitResume(night, what + (absentee ? ' abs' : ''), absentee ? 8000 : 0);
+  if (absentee) awaitTable(night, what, GATHER_MS + RESUME_MS);
+  else awaitResume(night, what);
   for (const comeBack of returns.filter(() => world.chance(0.6))) {
     world.pass(world.between(0, 4000));
     if (!hasRoom(night)) return;
     comeBack();
     tally.count('fault: return after a takeover');
-    awaitResume(night, 'a return after a takeover');
+    tally.measure('returning after a takeover', awaitTable(night, 'a return', RETURN_MS));
   }
 }
 
@@ -154,7 +162,7 @@ function lostGuest(night: Night) {
   awaitResume(night, type);
   if (!hasRoom(night) || world.chance(0.5)) return;
   comeBack();
-  awaitResume(night, 'a late return');
+  awaitTable(night, 'a late return', RETURN_MS);
 }
 
 /** A guest leaves, or is removed and then stays out. */

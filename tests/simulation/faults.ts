@@ -11,6 +11,8 @@ export interface Fault {
   lastsMs: readonly number[];
   /** The computer's player can't play meanwhile, or can't be heard. */
   silences: boolean;
+  /** It does nothing to a table that is all on one computer. */
+  needsCompany?: true;
 }
 
 function closePanels(computer: Computer) {
@@ -77,11 +79,17 @@ export const FAULTS: Record<string, Fault> = {
   },
   'sleep, clock stopped': {
     strike: (it) => it.sleep(true),
+    needsCompany: true,
     lastsMs: [2500, 5000, 20_000],
     silences: true,
   },
-  'network change': { strike: changeNetwork, lastsMs: [2500], silences: true },
-  offline: { strike: (it) => it.disconnect(), lastsMs: OUTAGES_MS, silences: true },
+  'network change': { strike: changeNetwork, needsCompany: true, lastsMs: [2500], silences: true },
+  offline: {
+    strike: (it) => it.disconnect(),
+    needsCompany: true,
+    lastsMs: OUTAGES_MS,
+    silences: true,
+  },
   'killed browser': { strike: kill, lastsMs: [1000, 3000, 10_000], silences: true },
   'dead broker': { strike: stopBroker, lastsMs: [1000, 6000], silences: false },
   'misbehaving peer': { strike: misbehave, lastsMs: [3000], silences: false },
@@ -107,6 +115,13 @@ export function inflict(
   // Every copy of the news can be lost too, and then comes a retransmission or two later.
   world.after(PAUSE_MS + (world.weather.loss > 0 ? 900 : 0), () => {
     if (!silences || !isPlayer || trouble.to < Infinity) return;
+    // A second fault can strike the bearer of the news, and the wait then starts again.
+    if (
+      oracle.troubles.some(
+        (other) => other.absent !== null && other.absent !== me && other.to > trouble.from,
+      )
+    )
+      return;
     const unaware = world.computers.find((other) => other.isReachable && isInPlay(other));
     insist(!unaware, `${unaware?.name} is still playing 2 s after ${computer.name} went`);
     night.tally.count('pauses checked');

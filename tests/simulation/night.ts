@@ -24,7 +24,6 @@ export class Night {
   /** The longest delay, one way. */
   readonly farthestMs: number;
   savesAreKept = false;
-  resumeMs = 30000;
 
   constructor(
     seed: number,
@@ -84,6 +83,8 @@ export class Night {
     const allAreIn = () => world.computers.every(({ snapshot }) => snapshot.table);
     insist(world.until(allAreIn, 9000), 'Someone could not join');
     host.send({ type: 'start' });
+    const allAreDealt = () => world.computers.every(({ snapshot }) => snapshot.table?.game);
+    insist(world.until(allAreDealt, 9000), 'Someone was not dealt in');
     tally.count(`games of ${options.mode}`);
     tally.count(`games of ${seats} seats`);
     if (bots > 0) tally.count('games with bots');
@@ -105,7 +106,10 @@ export class Night {
     const { world } = this;
     const highest = Math.min(12, Math.floor(40 / seats));
     const firstLevel = Math.min(world.whole(1, highest), world.whole(1, highest));
-    const custom: Options['custom'] = { firstLevel, lastLevel: firstLevel + world.whole(0, 1) };
+    const custom: Options['custom'] = {
+      firstLevel,
+      lastLevel: Math.min(12, firstLevel + world.whole(0, 1)),
+    };
     if (world.chance(0.7)) custom.lives = world.whole(1, 3);
     if (world.chance(0.3)) custom.stars = world.whole(0, 3);
     // Bots count at a human pace, so they get a small deck.

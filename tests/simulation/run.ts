@@ -28,10 +28,13 @@ function whole(name: string, typed: string) {
 }
 
 /** Prints what each device hears, but for the pings and views, and what it then shows. */
-function narrate({ world }: Night) {
+function narrate({ world, tally }: Night) {
+  const stamp = () => world.now.toFixed(1).padStart(9);
+  console.log(world.weather);
+  tally.onCount = (what) => what.startsWith('fault') && console.log(stamp(), what);
   const shown = new Map<string, string>();
   world.observers.push(({ name, snapshot }, event) => {
-    const say = (text: string) => console.log(world.now.toFixed(1).padStart(9), name, text);
+    const say = (text: string) => console.log(stamp(), name, text);
     const message = 'message' in event ? event.message : null;
     const isRoutine = /^(wake|ping|report|view|deed|hint|caughtUp)$/.test((message ?? event).type);
     if (!isRoutine) say(JSON.stringify(event).slice(0, 150));

@@ -4,7 +4,10 @@ export class Tally {
   /** For each measure, how often each whole number of milliseconds came up. */
   private readonly measures = new Map<string, number[]>();
 
+  onCount: (what: string) => void = () => {};
+
   count(what: string, howMany = 1) {
+    this.onCount(what);
     this.counts.set(what, (this.counts.get(what) ?? 0) + howMany);
   }
 

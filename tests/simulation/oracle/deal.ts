@@ -35,7 +35,7 @@ export class Deal {
   }
 
   get held() {
-    return [...this.hands.values()].flat();
+    return ([] as number[]).concat(...this.hands.values());
   }
 
   handOf(seat: number) {

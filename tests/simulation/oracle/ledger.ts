@@ -69,7 +69,10 @@ export class Ledger {
 
     let unexplained = ofKind(...PILE_KINDS, 'skipped');
     if (log?.isOpen) {
-      const verdict = checkRun(log, deal, unexplained, table.pause?.reason, this.witness);
+      // A lone player's pause deals a watcher in at once, which hides why the run ended.
+      const isDealtIn = deal.hands.size === 1 && players.length > 1 && !record;
+      const reason = isDealtIn ? 'dealtIn' : table.pause?.reason;
+      const verdict = checkRun(log, deal, unexplained, reason, this.witness);
       unexplained = verdict.unexplained;
       this.forgivers.clear();
       this.lose(verdict.livesLost);
@@ -151,11 +154,16 @@ export class Ledger {
     }
   }
 
+  /** A watcher who is dealt in by the vote's outcome had no part in it. */
+  private allVoted(voters: Set<number>, players: number[]) {
+    return players.every((seat) => voters.has(seat) || !this.deal.hands.has(seat));
+  }
+
   private throwStar(discards: KnownMove[], players: number[]) {
     const { deal, standing } = this;
     if (discards.length === 0) return;
     this.checkLatePresses();
-    const isAgreed = standing.stars > 0 && players.every((seat) => this.raisers.has(seat));
+    const isAgreed = standing.stars > 0 && this.allVoted(this.raisers, players);
     insist(isAgreed, 'A star was thrown that not all had asked for');
     for (const [seat, hand] of deal.hands) {
       const own = discards.filter((move) => move.seat === seat);
@@ -170,7 +178,7 @@ export class Ledger {
 
   private forgive(game: Game, players: number[]) {
     const { standing } = this;
-    const isAgreed = players.every((seat) => this.forgivers.has(seat));
+    const isAgreed = this.allVoted(this.forgivers, players);
     insist(isAgreed && game.assisted, 'A life was forgiven without a vote, or unmarked');
     this.witness.count('lives forgiven');
     this.mayForgive = false;

@@ -44,6 +44,12 @@ export interface Deed {
 export type TruePress = Deed & { card: number };
 export type TrueVote = Deed & { vote: string };
 
+export interface JudgedPress extends TruePress {
+  isMistake: boolean;
+  /** How long before the last of the lower cards it was really pressed. */
+  trulyEarlyMs: number;
+}
+
 export interface TrueRun {
   presses: TruePress[];
   votes: TrueVote[];
@@ -76,20 +82,22 @@ function unanimousAt({ presses, votes, raised }: TrueRun, players: number) {
 export function playOut(run: TrueRun, table: Table) {
   const stopAt = Math.min(...run.stops.map(({ ms }) => ms));
   const starAt = unanimousAt(run, table.players);
-  const counted: (TruePress & { isMistake: boolean })[] = [];
+  const counted: JudgedPress[] = [];
   let { inPlay } = table;
   // Bots can press at the very same instant.
   for (const press of run.presses.toSorted((a, b) => byTime(a, b) || a.card - b.card)) {
     if (press.ms > Math.min(stopAt, starAt)) break;
-    const isInTime = (card: number) =>
-      run.presses.some((other) => other.card === card && other.ms <= press.ms + GRACE_MS);
-    const isMistake = inPlay.some((card) => comesBefore(card, press.card) && !isInTime(card));
-    counted.push({ ...press, isMistake });
+    const lower = inPlay
+      .filter((card) => comesBefore(card, press.card))
+      .map((card) => run.presses.find((other) => other.card === card));
+    const isMistake = lower.some((other) => !other || other.ms > press.ms + GRACE_MS);
+    const lastAt = Math.max(...lower.map((other) => other?.trueAt ?? Infinity));
+    counted.push({ ...press, isMistake, trulyEarlyMs: lastAt - press.trueAt });
     if (!isMistake) continue;
     if (!table.isFaceDown(press.card)) return { counted, end: 'mistake' };
     inPlay = inPlay.filter((card) => !comesBefore(card, press.card));
   }
   if (counted.length === table.heldCount) return { counted, end: 'emptied' };
   if (Math.min(stopAt, starAt) === Infinity) return { counted, end: 'nothing' };
-  return { counted, end: stopAt <= starAt ? 'stop' : 'star' };
+  return { counted, end: stopAt <= starAt ? 'stop' : 'star', allRaised: starAt < Infinity };
 }

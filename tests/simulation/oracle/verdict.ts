@@ -1,6 +1,14 @@
 import type { KnownMove } from '../../../engine/rules/game';
 import type { Deal } from './deal';
-import { comesBefore, GRACE_MS, insist, playOut, type TruePress, type TrueRun } from './rulebook';
+import {
+  comesBefore,
+  GRACE_MS,
+  insist,
+  type JudgedPress,
+  playOut,
+  type TruePress,
+  type TrueRun,
+} from './rulebook';
 
 export interface RunLog extends TrueRun {
   id: number;
@@ -25,6 +33,7 @@ export interface Witness {
 const FAULTS = ['silence', 'resync', 'left'];
 /** A press this long before a fault has been judged by then, however bad the line. */
 const SETTLED_MS = 3000;
+const SURE_MISTAKE_MS = 130;
 
 function checkStamp(press: TruePress, log: RunLog, witness: Witness) {
   const errorMs = Math.abs(log.trueStartAt + press.ms - press.trueAt);
@@ -36,6 +45,14 @@ function checkStamp(press: TruePress, log: RunLog, witness: Witness) {
     allowedMs,
   );
   witness.measure('clock error', errorMs);
+}
+
+/** What players are promised, in true time, whatever any clock said. */
+function checkPromises(press: JudgedPress, witness: Witness) {
+  const { isMistake, trulyEarlyMs } = press;
+  insist(!isMistake || trulyEarlyMs > 0, 'Lag cost a life, in true time:', press);
+  insist(isMistake || trulyEarlyMs < SURE_MISTAKE_MS, 'A mistake by 130 ms went free:', press);
+  witness.count('presses judged');
 }
 
 /**
@@ -51,7 +68,7 @@ export function checkRun(
 ) {
   const { held, hiddenMistakes } = deal;
   const seats = [...deal.hands.keys()];
-  const { counted, end } = playOut(log, {
+  const { counted, end, allRaised } = playOut(log, {
     players: seats.length,
     heldCount: held.length,
     inPlay: held.filter((card) => !hiddenMistakes.some((mistake) => comesBefore(card, mistake))),
@@ -59,6 +76,7 @@ export function checkRun(
   });
   const moveOf = ({ card }: TruePress) => gone.find((move) => move.card === card);
   log.isOpen = false;
+  if (reason === 'dealtIn') reason = end === 'stop' ? 'stop' : 'silence';
   log.wasCutShort = FAULTS.includes(reason ?? '');
   witness.count('runs');
 
@@ -75,7 +93,14 @@ export function checkRun(
     insist(!wasSettled, 'A fault undid a press from long before it:', first);
   } else {
     const isPlayedOut = gone.length === held.length && end !== 'mistake' && reason !== 'mistake';
-    insist(reason === end || isPlayedOut, `The run ended by ${reason}, not by ${end}:`, log, gone);
+    // Hands that went up just after a stop are still up in the pause.
+    const isStarInPause = end === 'stop' && reason === 'star' && allRaised;
+    insist(
+      reason === end || isPlayedOut || isStarInPause,
+      `The run ended by ${reason}, not by ${end}:`,
+      log,
+      gone,
+    );
   }
 
   let livesLost = 0;
@@ -87,10 +112,14 @@ export function checkRun(
     insist((move.kind === 'mistake') === isMistake, wrong, press, log, gone);
     deal.take(move, !deal.isFaceDown(card));
     if (move.closeMs) witness.count('close calls');
-    if (!log.wasCutShort || isMistake) checkStamp(press, log, witness);
+    const absentAt = witness.absenceSince(log.trueStartAt, seats);
+    // A clock can stand still in a sleep. After one, a stamp matters only if it costs a life.
+    if (isMistake || (!log.wasCutShort && trueAt < absentAt)) {
+      checkStamp(press, log, witness);
+      checkPromises(press, witness);
+    }
     if (!isMistake) continue;
-    const couldPlay = witness.absenceSince(log.trueStartAt, seats) > trueAt - GRACE_MS;
-    insist(couldPlay, 'Silence cost a life:', press);
+    insist(absentAt > trueAt - GRACE_MS, 'Silence cost a life:', press);
     witness.count('mistakes');
     if (deal.isFaceDown(card)) hiddenMistakes.push(card);
     else livesLost = 1;
