@@ -10,7 +10,9 @@ import { watchBroker } from './watch-broker';
 
 /** While someone is missing, an open socket is replaced this often: it may be dead, or evicted. */
 const REFRESH_MS = 5000;
-const CONNECTING_MS = 4000;
+/** An attempt is then given up for a new one, since the system retries a connection ever more slowly. */
+const CONNECTING_MS = 3500;
+const UNREACHABLE_MS = 4500;
 
 /** Carries out a device's wishes with peerjs. */
 export class Network {
@@ -144,21 +146,25 @@ export class Network {
     }
     if (!isNeeded || this.watching) return;
     this.watching = new AbortController();
-    watchBroker(this.brokerUrl, this.watching.signal, (status) => {
-      if (status === 'lost') this.report({ type: 'broker', reachable: false });
-      else
-        for (const registration of this.registrations) this.mend(registration, status === 'back');
+    let wasRefused = false;
+    watchBroker(this.brokerUrl, this.watching.signal, (isRefused) => {
+      if (isRefused) this.report({ type: 'broker', reachable: false });
+      else for (const registration of this.registrations) this.mend(registration, wasRefused);
+      wasRefused = isRefused;
     });
   }
 
-  private mend(registration: Registration, wasCutOff: boolean): void {
-    const { state, since } = registration;
-    const ageMs = performance.now() - since;
-    if (state === 'open' && !wasCutOff) {
-      if (this.wish?.troubled && ageMs > REFRESH_MS && !this.links.isShakingHands)
-        void registration.connect();
-    } else if (state !== 'connecting' || wasCutOff || ageMs > CONNECTING_MS) {
+  private mend(registration: Registration, wasRefused: boolean): void {
+    const { state, since, answeredAt } = registration;
+    const now = performance.now();
+    if (state === 'open' && !wasRefused) {
+      const isDue = this.wish?.troubled && now - since > REFRESH_MS && !this.links.isShakingHands;
+      if (isDue) void registration.connect();
+    } else if (state !== 'connecting' || wasRefused || now - since > CONNECTING_MS) {
       void registration.connect(this.staleTokens(registration));
+    }
+    if (state === 'connecting' && now - answeredAt > UNREACHABLE_MS) {
+      this.report({ type: 'broker', reachable: false });
     }
   }
 }

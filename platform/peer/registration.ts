@@ -18,6 +18,8 @@ export class Registration {
   peer: Peer | null = null;
   state: State = 'down';
   since = performance.now();
+  /** When the broker was last taken to be there. */
+  answeredAt = performance.now();
   private attempt = new AbortController();
 
   constructor(
@@ -48,8 +50,9 @@ export class Registration {
   }
 
   private enter(state: State): void {
-    this.state = state;
     this.since = performance.now();
+    if (this.state === 'open' || state === 'taken') this.answeredAt = this.since;
+    this.state = state;
   }
 
   private settle(state: Exclude<State, 'connecting'>): void {

@@ -1,44 +1,32 @@
-const POLL_MS = { atFirst: 800, afterLongWait: 3000 };
+const POLL_MS = { atFirst: 900, afterLongWait: 1800 };
 const LONG_WAIT_MS = 180_000;
-const TIMEOUT_MS = 4000;
 
 /**
- * Asks the broker for a page until stopped, since a socket that has been cut says nothing. It isn't
- * done with sockets because Chromium delays new ones by seconds after many have failed.
+ * Says about once a second, until stopped, whether requests to the broker fail outright, as they do
+ * when it is down or the Wi-Fi is off. Sockets aren't worth trying then, and Chromium delays new ones
+ * by seconds once many have failed. A request that hangs proves nothing, since Chromium queues it
+ * behind connections that it began during a blackout.
  */
 export function watchBroker(
   brokerUrl: string,
   stop: AbortSignal,
-  tell: (status: 'there' | 'lost' | 'back') => void,
+  tell: (isRefused: boolean) => void,
 ): void {
   const startedAt = performance.now();
-  let asked = 0;
-  /** The newest request with a result. They overlap, so an older one's result is old news. */
-  let newest = 0;
-  let isLost = false;
-
   async function poll(): Promise<void> {
-    const request = ++asked;
     const isLongWait = performance.now() - startedAt > LONG_WAIT_MS;
     timer = setTimeout(poll, isLongWait ? POLL_MS.afterLongWait : POLL_MS.atFirst);
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    // An address of its own for each, or the browser would queue it behind the last.
-    const answered = await fetch(`${brokerUrl}peerjs/id?ts=${Date.now()}`, {
+    const signal = AbortSignal.timeout(POLL_MS.atFirst);
+    const isRefused = await fetch(`${brokerUrl}peerjs/id`, {
       mode: 'no-cors',
       cache: 'no-store',
       signal,
     }).then(
-      () => true,
       () => false,
+      () => !signal.aborted,
     );
-    if (stop.aborted || request < newest) return;
-    // Requests that were passed over went into a cut, though they have yet to time out.
-    const wasCutOff = isLost || request > newest + 2;
-    newest = request;
-    isLost = !answered;
-    tell(answered ? (wasCutOff ? 'back' : 'there') : 'lost');
+    if (!stop.aborted) tell(isRefused);
   }
-
   let timer = setTimeout(poll, POLL_MS.atFirst);
   stop.addEventListener('abort', () => clearTimeout(timer));
 }
