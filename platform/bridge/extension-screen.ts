@@ -52,7 +52,8 @@ export function extensionScreen({ holdsHand }: { holdsHand: ReadonlySignal<boole
     ...state,
     send(intent, at) {
       if (line?.isAnswered) return line.send(intent, at);
-      if (waiting.push(intent) === 1 && !line) void wakeHub();
+      waiting.push(intent);
+      if (!line) void wakeHub();
     },
   };
 }
