@@ -13,7 +13,7 @@ const USER_LINE = /^[ \t]*user ?(?:name)?[ \t]*[:=\t][ \t]*(.*)$/im;
 const PASSWORD_LINE = /^[ \t]*(?:password|credential)[ \t]*[:=\t][ \t]*(.*)$/im;
 const ADDRESS_LABEL = /^[ \t]*(?:(?:turn|stun) )?(?:server|ur[li]|address)s?[ \t]*[:=\t]/gim;
 
-export const isSnippet = (text: string): boolean => /\{[\s\S]*\bur[li]s?\W?\s*:|^\W*\{/i.test(text);
+const isSnippet = (text: string): boolean => /\{[\s\S]*\bur[li]s?\W?\s*:|^\W*\{/i.test(text);
 
 /** Whether the text brings its own user name and password. */
 export const holdsLogin = (text: string): boolean =>
