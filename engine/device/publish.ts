@@ -1,11 +1,14 @@
 import { displayed } from '../room/guest/display';
-import { presenceOf } from '../room/host/state';
+import { type Host, presenceOf } from '../room/host/state';
 import { doorOf } from '../room/identity';
 import type { NetworkWish } from './events';
 import { freshSave, offerOf } from './save';
 import { show } from './screens';
 import { HOME, type Snapshot } from './snapshot';
 import type { Device, Session, Turn } from './state';
+
+/** Long enough after a silence for a check of the broker to have failed. */
+const DOUBT_MS = 8000;
 
 function snapshotOf({ session, problem, offer }: Device, now: number): Snapshot {
   if (!session) return { ...HOME, problem, offer: offer && offerOf(offer.save, offer.savedAt) };
@@ -29,14 +32,16 @@ function snapshotOf({ session, problem, offer }: Device, now: number): Snapshot 
   };
 }
 
-function wishOf({
-  shared,
-  broker,
-  code,
-  hosting,
-  guest,
-  joinDeadline,
-}: Session): NetworkWish | null {
+/** Whether the host may be the one cut off, with a dead socket behind its code. */
+function doubtsOwnLine(host: Host, { brokerState }: Session, now: number): boolean {
+  if (now < host.silenceAt + DOUBT_MS || brokerState?.reachable === false) return true;
+  return host.table.seats.some(
+    ({ id, watching }) => !watching && presenceOf(host, id) === 'offline',
+  );
+}
+
+function wishOf(session: Session, now: number): NetworkWish | null {
+  const { shared, broker, code, hosting, guest, joinDeadline } = session;
   if (!shared) return null;
   if (!hosting)
     return { broker, door: null, troubled: guest.lostAt !== null && joinDeadline === null };
@@ -44,9 +49,7 @@ function wishOf({
   return {
     broker,
     door: { id: doorOf(code), token: host.table.doorToken, evict },
-    troubled: host.table.seats.some(
-      ({ id, watching }) => !watching && presenceOf(host, id) === 'offline',
-    ),
+    troubled: doubtsOwnLine(host, session, now),
   };
 }
 
@@ -67,7 +70,7 @@ export function publish({ device, now, effects }: Turn): void {
   }
   show(device.screens, device.snapshot, effects);
 
-  const wish = session && wishOf(session);
+  const wish = session && wishOf(session, now);
   if (!isSameWish(wish, device.wish)) {
     device.wish = wish;
     effects.push({ type: 'network', wish });

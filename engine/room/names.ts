@@ -9,7 +9,12 @@ const CONTROLS = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s\u2800]/gu;
 
 export function cleanName(typed: string): string {
-  const tidy = typed.normalize().replace(/\s+/g, ' ').replace(CONTROLS, '').trim();
+  const tidy = typed
+    .normalize()
+    .replace(/\s/g, ' ')
+    .replace(CONTROLS, '')
+    .replace(/ +/g, ' ')
+    .trim();
   let name = '';
   let length = 0;
   for (const { segment } of characters.segment(tidy)) {

@@ -34,7 +34,7 @@ export function completeLevel(score: Score): Reward | null {
 export const canPlayOnBlind = (score: Score): boolean =>
   score.outcome === 'won' && score.rules.mode === 'classic';
 
-/** The rules of a won game's sequel: blind, with the lives and stars that are left. */
+/** The rules of a won game's sequel: blind from level 1, with the lives and stars that are left. */
 export function blindSequel({ rules, lives, stars }: Score): Rules {
-  return { ...rules, mode: 'blind', lives, stars };
+  return { ...rules, mode: 'blind', firstLevel: 1, lives, stars };
 }

@@ -27,6 +27,7 @@ export function newHost(table: Table): Host {
     warmup: null,
     gathering: null,
     pingedAt: -Infinity,
+    silenceAt: -Infinity,
     seq: 0,
     turnSeq: 0,
     deedText: '',
@@ -65,7 +66,9 @@ const silentAt = (contact: Contact): number =>
 /** Comes before any message is read, since after a freeze the waiting ones would hide the gap. */
 export function noticeSilence(host: Host, step: Step): void {
   for (const [seat, contact] of host.contacts) {
-    if (step.now >= silentAt(contact)) setPresence(host, seat, contact, 'offline', step);
+    if (step.now < silentAt(contact)) continue;
+    host.silenceAt = step.now;
+    setPresence(host, seat, contact, 'offline', step);
   }
 }
 
@@ -105,7 +108,7 @@ function sendDeed(host: Host, step: Step): void {
   const text = JSON.stringify(deed);
   if (text === host.deedText) return;
   host.deedText = text;
-  for (const { link } of players) step.send(link, { type: 'deed', seq: host.seq, deed });
+  for (const { link } of players) step.send(link, { type: 'deed', seq: host.seq, deed }, true);
 }
 
 function sendViews(host: Host, step: Step): void {

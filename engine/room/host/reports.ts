@@ -11,10 +11,12 @@ import { applyHostAct } from './host-acts';
 import { applyPlayerAct } from './player-acts';
 import { findSeat } from './roster';
 import { interrupt } from './runs';
-import { type Contact, frozenOffset, type Host, playerIds } from './state';
+import { announceTurn, type Contact, frozenOffset, type Host, playerIds } from './state';
 
 /** The delay shown in the lobby follows the measured one only in steps of this much. */
 const DELAY_STEP_MS = 10;
+/** A seat's start is corrected only while there is time to acknowledge it again. */
+const RETIME = { overMs: 10, untilBeforeStartMs: 1000 };
 
 export function setPresence(
   host: Host,
@@ -82,6 +84,15 @@ function showDelay(host: Host, contact: Contact): void {
   host.changed = true;
 }
 
+/** The samples that a countdown began with may all have been held up, as they are after a cut. */
+function retime(host: Host, contact: Contact): void {
+  const { frozen, clock } = contact;
+  if (!frozen || !clock.best || Math.abs(clock.best.offset - frozen.offset) <= RETIME.overMs)
+    return;
+  contact.frozen = null;
+  announceTurn(host);
+}
+
 function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, step: Step): void {
   if (pong.echo <= contact.echo || pong.echo > host.pingedAt) return;
   const sample = sampleOf(pong.echo, pong.heardAt, pong.heldMs, step.now);
@@ -100,6 +111,7 @@ function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, step: 
     interrupt(host, 'resync', seat, step.random);
     return;
   }
+  if (step.now < run.startAt - RETIME.untilBeforeStartMs) retime(host, contact);
   const judgedBefore = judgedThrough(run);
   run.promises.set(seat, Math.max(promised, sinceStart(contact, run.startAt, pong.heardAt)));
   // A face-down card is safe in the save only once it can be judged.

@@ -10,6 +10,7 @@ import { finishLevelIfOver } from './deals';
 import {
   allAreHere,
   allHaveSeenTurn,
+  announceTurn,
   type Host,
   isUnanimous,
   liveGame,
@@ -94,8 +95,7 @@ function startCountdown(host: Host, game: Game, now: number): void {
   const { options } = host.table;
   host.run = newRun(now + options.countdownSeconds * 1000, now, playerIds(host), host.raised);
   host.late = null;
-  host.turnSeq = host.seq + 1;
-  host.changed = true;
+  announceTurn(host);
   game.forgivable = false;
   game.assisted ||= options.pulseMs !== null;
 }

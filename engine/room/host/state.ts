@@ -72,6 +72,8 @@ export interface Host {
   /** After a takeover: who has yet to find the new host, and when to go on without them. */
   gathering: { awaited: Set<SeatId>; until: number } | null;
   pingedAt: number;
+  /** When a seat last fell silent. The host's own does over a sleep. */
+  silenceAt: number;
   /** Numbers the views. */
   seq: number;
   /** The first view to show the current pause or countdown. */
@@ -110,7 +112,7 @@ export function withVote(votes: readonly SeatId[], seat: SeatId, agrees: boolean
   return agrees ? [...others, seat] : others;
 }
 
-/** A seat's clock minus the host's. It stays the same for as long as `startAt` does. */
+/** A seat's clock minus the host's. It is fixed from before `startAt` to the run's end. */
 export function frozenOffset(contact: Contact, startAt: number): number | null {
   if (contact.frozen?.startAt !== startAt && contact.clock.best) {
     contact.frozen = { startAt, offset: contact.clock.best.offset };
@@ -118,13 +120,18 @@ export function frozenOffset(contact: Contact, startAt: number): number | null {
   return contact.frozen?.startAt === startAt ? contact.frozen.offset : null;
 }
 
+/** The next view is one that every player must acknowledge. */
+export function announceTurn(host: Host): void {
+  host.turnSeq = host.seq + 1;
+  host.changed = true;
+}
+
 /** Starts a new pause: everyone readies again, and acts that name the last one are stale. */
 export function nextTurn(host: Host): void {
   host.table.runId += 1;
   host.run = null;
   host.ready = [];
-  host.turnSeq = host.seq + 1;
-  host.changed = true;
+  announceTurn(host);
 }
 
 export function pauseFor(
