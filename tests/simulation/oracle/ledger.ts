@@ -69,9 +69,10 @@ export class Ledger {
 
     let unexplained = ofKind(...PILE_KINDS, 'skipped');
     if (log?.isOpen) {
-      // A lone player's pause deals a watcher in at once, which hides why the run ended.
-      const isDealtIn = deal.hands.size === 1 && players.length > 1 && !record;
-      const reason = isDealtIn ? 'dealtIn' : table.pause?.reason;
+      // A player who is alone has a watcher dealt in at once, which hides why the run ended.
+      const isDealtIn = table.pause?.reason === 'deal' && !record;
+      const hidden = deal.hands.size === 1 ? 'dealtIn' : 'left';
+      const reason = isDealtIn ? hidden : table.pause?.reason;
       const verdict = checkRun(log, deal, unexplained, reason, this.witness);
       unexplained = verdict.unexplained;
       this.forgivers.clear();

@@ -24,6 +24,8 @@ export interface Trouble {
 const AFTERMATH_MS = 7000;
 /** A clock sample is at most this old when a run starts. */
 const SAMPLE_AGE_MS = 20_000;
+/** A countdown corrects an offset that proves to be further out than this. */
+const UNCORRECTED_MS = 10;
 
 /** Watches every step of every device, knowing what the players really did and when. */
 export class Oracle {
@@ -168,7 +170,7 @@ export class Oracle {
         const lopsidedMs = Math.abs(host.delayTo(guest) - guest.delayTo(host));
         const drift = Math.abs(host.line.drift ?? 0) + Math.abs(guest.line.drift ?? 0);
         const pathMs = guest === host ? 0 : (lopsidedMs + world.weather.jitterMs) / 2;
-        return pathMs + drift * (SAMPLE_AGE_MS + sinceStartMs) + 0.01;
+        return pathMs + drift * (SAMPLE_AGE_MS + sinceStartMs) + UNCORRECTED_MS;
       },
     };
   }

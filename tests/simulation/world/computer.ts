@@ -141,6 +141,8 @@ export class Computer {
         return this.signalling.hangUp(effect.peer);
       case 'save':
         if (this.keepsSaves) this.saved = effect.save && JSON.stringify(effect.save);
+        // Any save may be the last before a crash.
+        if (effect.save && this.world.weather.asText) v.parse(saveSchema, effect.save);
     }
   }
 

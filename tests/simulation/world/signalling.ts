@@ -10,6 +10,7 @@ const REFRESH_MS = 5000;
 const HANDSHAKE_MS = 3000;
 /** Opening takes about ten one-way delays, of which the offer and its answer are two. */
 const DELAYS_TO_OPEN = 8;
+const ICE_RETRY_MS = 600;
 
 export interface Registration {
   id: string;
@@ -201,12 +202,16 @@ export class Signalling {
         this.shookHandsAt = world.now;
         computer.dispatch({ type: 'answered', peer });
         const roundTripMs = computer.delayTo(far) + far.delayTo(computer);
-        computer.later((DELAYS_TO_OPEN / 2) * roundTripMs, () => {
+        const open = () => {
           if (!isOn() || far.signalling !== signalling || !signalling.wish) return;
           this.dials.delete(dial);
           this.shookHandsAt = signalling.shookHandsAt = -Infinity;
           openLink(computer, self.id, far, peer);
-        });
+        };
+        // ICE repeats its checks, so a handshake outlasts a dropout.
+        computer.later((DELAYS_TO_OPEN / 2) * roundTripMs, () =>
+          isOn() ? open() : computer.later(ICE_RETRY_MS, open),
+        );
       });
     };
     const deliver = (callee: Registration) =>
