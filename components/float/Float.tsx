@@ -65,11 +65,7 @@ export function Float({ pinned, onPin, onShortcut }: FloatProps): JSX.Element {
           />
         )}
       </nav>
-      {table && !table.tracker && !floatHand ? (
-        <TableAlone table={table} onShortcut={onShortcut} />
-      ) : (
-        <App />
-      )}
+      {table?.game && !floatHand ? <TableAlone table={table} onShortcut={onShortcut} /> : <App />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { isOnPile, type LevelRecord } from '../../engine/rules/moves';
 import { rulesFor } from '../../engine/rules/options';
 import { playersOf } from '../table/props';
 import type { Reveal } from '../table/reveal';
-import { rulesWords } from '../tracker/words';
+import { faceDownWords, rulesWords } from '../tracker/words';
 import {
   cardWords,
   closeCallWords,
@@ -26,6 +26,7 @@ const who = (seats: readonly SeatView[]): string =>
   seats.length > 2 ? count(seats.length, 'player') : listWords(seats.map(({ name }) => name));
 
 export function lobbyNews(table: PublicView): News {
+  if (table.warmup) return { title: 'Warming up', detail: 'It is played in the panel.' };
   const rules = rulesFor(table.options, Math.max(MIN_PLAYERS, playersOf(table).length));
   return { title: `In the lobby, for ${MODE_LABELS[rules.mode]}`, detail: rulesWords(rules) };
 }
@@ -57,7 +58,7 @@ function voteNews(players: SeatView[]): News | null {
       players.filter((seat) => !seat[vote]),
     ];
     if (ayes.length > 0 && others.length > 0) {
-      return { title: wish, detail: `${who(ayes)} for it. Waiting for ${who(others)}.` };
+      return { title: wish, detail: `Yes from ${who(ayes)}. Waiting for ${who(others)}.` };
     }
   }
   return null;
@@ -90,7 +91,8 @@ export function gameNews(table: PublicView, game: GameView): News {
   if (game.outcome === 'won') return { title: 'You have won', detail: '', tone: 'won' };
   if (game.outcome) return { title: 'Out of lives', detail: pause?.detail ?? '', tone: 'lost' };
   if (table.settling) return { title: 'Waiting for cards on their way', detail: '' };
-  if (table.phase === 'countdown') return { title: 'Breathe together', detail: '' };
+  if (table.phase === 'countdown')
+    return { title: 'Breathe together', detail: faceDownWords(game) };
   if (table.phase === 'playing') return playNews(table, game);
 
   const record = game.levels.at(-1);

@@ -1,13 +1,14 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Card, faceOf, type Pile, pileOf } from '../../engine/rules/cards';
+import type { Card, Pile } from '../../engine/rules/cards';
 import { pileSize } from '../../engine/rules/ranks';
 import { faceUpPiles, type TrackedGame } from '../../engine/tracker/game';
 import { readTypedCard } from '../../engine/tracker/typed-card';
 import type { TrackerAction } from '../../engine/tracker/view';
 import { Button, IconButton } from '../ui/Button';
 import { arrowFor } from '../ui/Piles';
+import { lowerAndTop } from './words';
 
 export interface GameProps {
   game: TrackedGame;
@@ -60,18 +61,15 @@ function CardBox({ game: { score }, act, pile, onFault }: BoxProps): JSX.Element
   );
 }
 
-function LowerOffer({ game: { notes }, act, lower }: GameProps & { lower: Card }): JSX.Element {
-  const [face, top] = [faceOf(lower), faceOf(notes.piles[pileOf(lower)].at(-1) ?? 0)];
+function LowerOffer({ game, act, card }: GameProps & { card: Card }): JSX.Element {
+  const { lower, top } = lowerAndTop(game.notes, card);
   return (
     <div class="tracker-offer">
-      <p role="status">
-        <b>{face}</b> belonged before <b>{top}</b>.
-      </p>
       <Button kind="danger" size="small" onClick={() => act({ type: 'loseLife' })}>
         Record the mistake
       </Button>
       <Button size="small" onClick={() => act({ type: 'dismissLower' })}>
-        {face} is a typo
+        {lower} is a typo
       </Button>
       <Button size="small" onClick={() => act({ type: 'replaceTop' })}>
         {top} is a typo
@@ -99,7 +97,7 @@ export function CardEntry(props: GameProps): JSX.Element {
           {fault}
         </p>
       )}
-      {notes.lower !== null && <LowerOffer {...props} lower={notes.lower} />}
+      {notes.lower !== null && <LowerOffer {...props} card={notes.lower} />}
     </>
   );
 }

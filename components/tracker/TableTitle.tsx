@@ -12,7 +12,7 @@ export function TableTitle({ table: { game, tracker } }: { table: PublicView }):
   return (
     <div class="tally-title">
       <Level score={score} />
-      <span class="tally-tags">{tags.join(' · ')}</span>
+      {tags.length > 0 && <span class="tally-tags">{tags.join(' · ')}</span>}
     </div>
   );
 }

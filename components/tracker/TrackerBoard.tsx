@@ -1,68 +1,26 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Send, Snapshot } from '../../engine/device/snapshot';
 import type { PublicView } from '../../engine/room/view';
-import { canPlayOnBlind } from '../../engine/rules/score';
 import type { TrackerAction, TrackerView } from '../../engine/tracker/view';
 import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';
-import { Token } from '../ui/Tokens';
-import { CardEntry, type GameProps } from './CardEntry';
 import { Corrections } from './Corrections';
 import { LevelTrack } from './LevelTrack';
+import { Ending, Scoring } from './Scoring';
 import { Status, Tally } from './Tally';
 import { TrackerSetup } from './TrackerSetup';
 import { TypedPiles } from './TypedPiles';
 import { CHANGE_WORDS, doubledWords, trackerWords } from './words';
 
-function Scoring({ game, act, running }: GameProps & { running: boolean }): JSX.Element {
-  return (
-    <>
-      <CardEntry game={game} act={act} />
-      <div class="tracker-row">
-        <Button onClick={() => act({ type: running ? 'stop' : 'countIn' })}>
-          {running ? 'Stop' : 'Count us in'}
-        </Button>
-        <Button
-          kind="primary"
-          // A double click isn't two levels.
-          onClick={({ detail }) => detail < 2 && act({ type: 'completeLevel' })}
-        >
-          Level complete
-        </Button>
-      </div>
-      <div class="tracker-row">
-        <Button icon={<Token kind="life" />} onClick={() => act({ type: 'loseLife' })}>
-          Lose a life
-        </Button>
-        <Button
-          icon={<Token kind="star" />}
-          aria-disabled={game.score.stars === 0}
-          onClick={() => act({ type: 'useStar' })}
-        >
-          Use a star
-        </Button>
-      </div>
-    </>
-  );
-}
-
-function Ending({ game, act }: GameProps): JSX.Element {
-  const blind = canPlayOnBlind(game.score);
-  // These take the place of the button that ended the game, under a double click's second half.
-  const once = (action: TrackerAction) => (event: MouseEvent) => event.detail < 2 && act(action);
-  return (
-    <div class="tracker-row">
-      {blind && (
-        <Button kind="primary" onClick={once({ type: 'playOnBlind' })}>
-          Play on blind
-        </Button>
-      )}
-      <Button kind={blind ? 'plain' : 'primary'} onClick={once({ type: 'playAgain' })}>
-        Play again
-      </Button>
-    </div>
-  );
+/** Keeps a double click's second half off a button that has taken the first one's place. */
+function useStrayClickGuard(): (event: MouseEvent) => void {
+  const first = useRef<Element | null>(null);
+  return (event) => {
+    const button = (event.target as Element).closest('button');
+    if (event.detail < 2) first.current = button;
+    else if (button !== first.current) event.stopPropagation();
+  };
 }
 
 interface BoardProps {
@@ -81,6 +39,7 @@ export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JS
   const { score, notes, phase, undoes } = tracker;
   const game = score && notes && { score, notes };
   const correcting = correctedGame === notes?.gameId;
+  const guardStrayClick = useStrayClickGuard();
   const hostGone = table.phase === 'waiting';
   const doubled = doubledWords(tracker, table.seats);
   const words = game && trackerWords(tracker, game);
@@ -99,9 +58,13 @@ export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JS
         </>
       )}
       {words && !hostGone && (
-        <Status title={words.title} detail={doubled || words.detail} tone={phase} />
+        <Status
+          title={words.title}
+          detail={doubled || words.detail}
+          tone={game.notes.lower === null ? phase : 'mistake'}
+        />
       )}
-      <fieldset class="tracker" disabled={hostGone}>
+      <fieldset class="tracker" disabled={hostGone} onClickCapture={guardStrayClick}>
         {!game ? (
           <TrackerSetup tracker={tracker} act={act} />
         ) : correcting ? (
@@ -110,9 +73,6 @@ export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JS
           <Ending game={game} act={act} />
         ) : (
           <Scoring game={game} act={act} running={phase !== 'focus'} />
-        )}
-        {game?.score.outcome === 'lost' && game.notes.canForgive && !correcting && (
-          <Button onClick={() => act({ type: 'forgive' })}>Forgive the last life</Button>
         )}
         <div class="tracker-row tracker-tools">
           <Button

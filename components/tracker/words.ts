@@ -1,10 +1,10 @@
 import type { SeatView } from '../../engine/room/view';
-import { faceOf } from '../../engine/rules/cards';
+import { type Card, faceOf, pileOf } from '../../engine/rules/cards';
 import { faceDownPiles, MODES } from '../../engine/rules/modes';
 import type { Rules } from '../../engine/rules/options';
 import type { Score } from '../../engine/rules/score';
 import type { TrackedGame } from '../../engine/tracker/game';
-import type { Change, Figure, TrackerAction, TrackerView } from '../../engine/tracker/view';
+import type { Change, Figure, Notes, TrackerAction, TrackerView } from '../../engine/tracker/view';
 import { count, listWords, nameOf, PILE_NAMES, type Words } from '../ui/words';
 
 export const FIGURE_LABELS: Record<Figure, string> = {
@@ -39,14 +39,20 @@ export const rulesWords = ({ firstLevel, lastLevel, lives, stars, deckSize }: Ru
     count(deckSize, 'card'),
   ].join(' · ');
 
-function faceDownWords({ rules, level }: Score): string {
+/** Empty at a level that is played face up. */
+export function faceDownWords({ rules, level }: Score): string {
   const piles = faceDownPiles(rules.mode, level);
   const [first] = piles;
   if (!first) return '';
   const some = piles.length < MODES[rules.mode].piles.length;
-  const what = some ? `the ${PILE_NAMES[first]} pile ` : '';
-  const cost = rules.oneLifePerLevel ? 'one life if there was any mistake' : 'a life a mistake';
-  return `Play ${what}face down, then turn it over: ${cost}.`;
+  return some ? `Play the ${PILE_NAMES[first]} pile face down.` : 'Play face down.';
+}
+
+/** With real cards, the players do the checking. */
+function checkingWords(score: Score): string {
+  const faceDown = faceDownWords(score);
+  const cost = score.rules.oneLifePerLevel ? 'one life for any mistakes' : 'a life a mistake';
+  return faceDown && `${faceDown} Check at the end: ${cost}.`;
 }
 
 function lastWords(action: TrackerAction | undefined, { score, notes }: TrackedGame): Words | null {
@@ -76,11 +82,21 @@ function lastWords(action: TrackerAction | undefined, { score, notes }: TrackedG
   }
 }
 
+/** The faces of a card that came too late, and of the one that it belonged under. */
+export const lowerAndTop = ({ piles }: Notes, lower: Card): { lower: number; top: number } => ({
+  lower: faceOf(lower),
+  top: faceOf(piles[pileOf(lower)].at(-1) ?? 0),
+});
+
 /** What to do now. */
 export function trackerWords(view: TrackerView, game: TrackedGame): Words {
   const { score, notes } = game;
   const { level, rules } = score;
   const each = `${count(level, 'card')} each`;
+  if (notes.lower !== null && !score.outcome) {
+    const { lower, top } = lowerAndTop(notes, notes.lower);
+    return { title: `${lower} belonged before ${top}`, detail: 'A mistake, or a typo?' };
+  }
   switch (view.phase) {
     case 'won':
       return {
@@ -92,10 +108,10 @@ export function trackerWords(view: TrackerView, game: TrackedGame): Words {
     case 'countdown':
       return { title: 'Breathe together', detail: 'Play starts when the circle closes.' };
     case 'playing':
-      return { title: `Playing ${each}`, detail: faceDownWords(score) };
+      return { title: `In play, with ${each}`, detail: checkingWords(score) };
     default: {
       const earned = notes.reward && `You earned a ${notes.reward}.`;
-      const next = faceDownWords(score) || `Shuffle all ${rules.deckSize} first.`;
+      const next = checkingWords(score) || `Shuffle all ${rules.deckSize} first.`;
       const deal = { title: `Deal ${each}`, detail: earned ? `${earned} ${next}` : next };
       return lastWords(view.last?.action, game) ?? deal;
     }

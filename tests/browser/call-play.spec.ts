@@ -138,6 +138,35 @@ test('Extreme is played by pile, and a face-down level is turned over', async ({
   await expectValue(calls, 'lives', 3);
 });
 
+test('a Blind mistake stays a secret until its card is turned', async ({ players }) => {
+  const seats = await players('Ada', 'Bo');
+  const call = await openCall(seats[0]);
+  await gather(seats);
+  await startGame(seats, 'Blind');
+  await expect(call.page.getByRole('img', { name: /to be played face down/ })).toBeVisible();
+  await readyAll(seats);
+  const [low, high] = await cardsInOrder(seats);
+  await play(high.seat, high.value);
+  await expectValue(call, 'pile', 0);
+  await expectValue(call, 'lives', 2);
+
+  const said = await call.page.evaluateHandle(({ shadowRoot }) => {
+    const texts = [];
+    const hud = shadowRoot.querySelector('section');
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => texts.push(hud.textContent)).observe(hud, changes);
+    return texts;
+  });
+  // Well beyond the window of a close call.
+  await call.tab.waitForTimeout(300);
+  await play(low.seat, low.value);
+  await expect(button(call, 'Forgive')).toBeVisible();
+  const turning = (await said.jsonValue()).filter((text) => /Turning|Out of order/.test(text));
+  expect(turning.join()).toMatch(/Turning the pile over.*Out of order!/);
+  expect(turning.join()).not.toContain('Forgive');
+  await expectValue(call, 'lives', 1);
+});
+
 test('nothing sent to a content script holds a card in hand, or the code', async ({ players }) => {
   const seats = await players('Ada', 'Bo');
   const calls = await Promise.all(seats.map((seat) => openCall(seat)));

@@ -1,10 +1,18 @@
 import { openCall, openTracker } from './call/pages';
 import { expect, test } from './support/fixtures';
-import { button, expectPhase, expectValue, join, press, readCode } from './support/table';
+import {
+  button,
+  expectPhase,
+  expectValue,
+  join,
+  press,
+  readCode,
+  readValue,
+} from './support/table';
 
-async function type({ page }, card) {
-  await page.getByRole('textbox', { name: 'Card just played' }).fill(card);
-  await page.getByRole('textbox', { name: 'Card just played' }).press('Enter');
+async function type({ page }, card, name = 'Card just played') {
+  await page.getByRole('textbox', { name }).fill(card);
+  await page.getByRole('textbox', { name }).press('Enter');
 }
 
 test('a game is tracked from the overlay, with no network, name or panel', async ({
@@ -59,10 +67,49 @@ test('a game is tracked from the overlay, with no network, name or panel', async
   await press(call, 'Play on blind');
   await says('face down');
   await expectValue(call, 'stars', 2);
-  for (let life = 0; life < 3; life++) await press(call, 'Lose a life');
+  for (let life = 0; life < 2; life++) await press(call, 'Lose a life');
+  // Undo takes this button's place when the game ends.
+  await button(call, 'Lose a life').dblclick({ delay: 200 });
   await expectPhase(call, 'lost');
   for (let step = 0; step < 4; step++) await press(call, 'Undo');
   await expectPhase(call, 'won');
+});
+
+test('eight track a short Extreme game, with a pulse, and forgive its last life', async ({
+  player,
+}) => {
+  const ada = await player('Ada');
+  await openTracker(ada);
+  const call = await openCall(ada);
+  const choose = (name) => call.page.getByRole('radio', { name }).check();
+  for (const name of ['8 players', 'Extreme', 'Short']) await choose(name);
+  await expect(call.page).toContainText('house rule');
+  await press(call, 'Start game');
+  await type(call, '12', 'Rising card');
+  await type(call, '44', 'Falling card');
+  await expectValue([ada, call], 'pile-up', 12);
+  await expectValue([ada, call], 'pile-down', 44);
+  await type(call, '47', 'Falling card');
+  await expect(call.page).toContainText('47 belonged before 44');
+
+  for (let lives = await readValue(call, 'lives'); lives > 0; lives--) {
+    await press(call, 'Lose a life');
+    await expectValue(call, 'lives', lives - 1);
+  }
+  await press(call, 'Forgive the last life');
+  await expectValue([ada, call], 'lives', 1);
+  await expect(call.page).toContainText('Assisted');
+
+  await press(call, 'Adjust');
+  await call.page.getByRole('switch', { name: 'Training pulse' }).check();
+  await press(call, 'New game');
+  await choose('Blind');
+  await press(call, 'Start game');
+  await expect(call.page).toContainText('Play face down');
+  await expect(call.page.getByRole('textbox')).toHaveCount(0);
+  await expect(call.page).not.toContainText('Assisted');
+  await press(call, 'Count us in');
+  await expect(call.page).toContainText('Assisted');
 });
 
 test('it survives a reload and a killed browser, with its undo history', async ({ player }) => {
