@@ -1,9 +1,9 @@
 import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
-import { playersOf } from '../table/props';
 import { classes } from '../ui/classes';
 import { SeatMark } from '../ui/SeatMark';
+import { playersOf } from '../ui/seats';
 import { Token } from '../ui/Tokens';
 import { count } from '../ui/words';
 

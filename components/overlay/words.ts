@@ -2,9 +2,9 @@ import type { GameView, PublicView, SeatView } from '../../engine/room/view';
 import { MIN_PLAYERS } from '../../engine/rules/modes';
 import { isOnPile, type LevelRecord } from '../../engine/rules/moves';
 import { rulesFor } from '../../engine/rules/options';
-import { playersOf } from '../table/props';
 import type { Reveal } from '../table/reveal';
 import { faceDownWords, rulesWords } from '../tracker/words';
+import { playersOf } from '../ui/seats';
 import {
   cardWords,
   closeCallWords,
