@@ -85,7 +85,7 @@ const shared = {
   shared: v.boolean(),
 };
 
-export const saveSchema = v.variant('role', [
+const anySave = v.variant('role', [
   v.object({ ...shared, role: v.literal('host'), table: tableSchema, evict: v.nullable(text(32)) }),
   // A guest keeps what it needs to find its seat again, or to take over. Its hand is the host's to keep.
   v.object({
@@ -96,6 +96,9 @@ export const saveSchema = v.variant('role', [
     deed: v.nullable(deedSchema),
   }),
 ]);
+
+/** Without this, valibot would run the checks of a whole game on figures already found impossible. */
+export const saveSchema = v.config(anySave, { abortEarly: true });
 
 export type Save = v.InferOutput<typeof saveSchema>;
 

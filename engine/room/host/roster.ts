@@ -181,6 +181,9 @@ export function remove(host: Host, seat: Seat, step: Step): void {
   const contact = host.contacts.get(seat.id);
   if (contact?.remote) refuse(contact.link, 'removed', step);
   if (seat.key) table.banned = [...table.banned, seat.key].slice(-MAX_BANNED);
+  // The name may stay on the roster, but with no key, so that it gives no right to claim the table.
+  seat.key = null;
+  const keepsName = !seat.watching && !seat.bot;
   letGo(host, seat, step);
-  forgetSeat(host, seat.id, step);
+  if (!keepsName) forgetSeat(host, seat.id, step);
 }
