@@ -56,7 +56,7 @@ const guestsOf = (night: Night) =>
   [...night.expected].filter((it) => it !== night.host && seatOf(it)?.watching === false);
 
 /** One or two passing faults, which may overlap. */
-function passingFaults(night: Night) {
+export function passingFaults(night: Night) {
   const { world, tally } = night;
   const spared = [...night.expected];
   const kinds = Object.entries(FAULTS);

@@ -7,6 +7,17 @@ import type { Tally } from './tally';
 /** Bots take their time, and a table that has stalled takes for ever. */
 const LONGEST_GAME_MS = 600_000;
 
+export function finishGame(night: Night) {
+  const { world, habits } = night;
+  const table = () => night.host.snapshot.table;
+  const isOver = () => Boolean(table()?.game?.outcome);
+  do {
+    insist(world.until(isOver, LONGEST_GAME_MS), 'The table stalled:', table());
+    // Time enough to forgive the last life.
+    if (table()?.game?.canForgive && habits.forgives) world.pass(2000);
+  } while (!isOver());
+}
+
 /** Plays a seed's game to its end, and throws if a promise is broken on the way. */
 export function simulate(seed: number, tally: Tally, watch?: (night: Night) => void) {
   const night = new Night(seed, tally);
@@ -27,19 +38,11 @@ export function simulate(seed: number, tally: Tally, watch?: (night: Night) => v
     world.until(() => world.now > night.calmAt, Infinity);
     world.pick(EPISODES)(night);
   }
-  const finish = () => {
-    const isOver = () => Boolean(game()?.outcome);
-    do {
-      insist(world.until(isOver, LONGEST_GAME_MS), 'The table stalled:', night.host.snapshot.table);
-      // Time enough to forgive the last life.
-      if (game()?.canForgive && night.habits.forgives) world.pass(2000);
-    } while (!isOver());
-  };
-  finish();
+  finishGame(night);
   if (game()?.outcome === 'won' && game()?.rules.mode === 'classic' && world.chance(0.2)) {
     goOn('playOnBlind');
     tally.count('blind sequels');
-    finish();
+    finishGame(night);
   }
   tally.count(`games ${game()?.outcome}`);
   tally.count('seconds simulated', Math.round(world.now / 1000));

@@ -116,11 +116,12 @@ export class Table {
     return this.settle();
   }
 
-  /** Every message that a seat gets from now on. */
-  overhear(seat) {
+  /** Every message that a seat gets from now on, on one link or on any. */
+  overhear(seat, link = null) {
     const messages = [];
     this.world.observers.push((computer, event) => {
-      if (computer === this.players[seat] && event.type === 'message') messages.push(event.message);
+      const isTheirs = computer === this.players[seat] && (link ?? event.link) === event.link;
+      if (isTheirs && event.type === 'message') messages.push(event.message);
     });
     return messages;
   }

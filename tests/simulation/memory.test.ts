@@ -1,0 +1,34 @@
+import { serialize } from 'node:v8';
+import { expect, test } from 'vitest';
+import { passingFaults } from './episodes';
+import { finishGame } from './game';
+import { Night } from './night';
+import { Tally } from './tally';
+
+const GAMES_A_NIGHT = 20;
+const SEED = 2;
+
+test("no device holds more after ten nights' games and faults than in the first", () => {
+  const night = new Night(SEED, new Tally());
+  night.savesAreKept = true;
+  night.begin();
+  const { world } = night;
+
+  /** The most that each device held at the end of a game, in bytes. */
+  function playNight() {
+    const most = world.computers.map(() => 0);
+    for (let game = 0; game < GAMES_A_NIGHT; game++) {
+      passingFaults(night);
+      finishGame(night);
+      for (const [index, { device }] of world.computers.entries())
+        most[index] = Math.max(most[index], serialize(device).length);
+      night.host.send({ type: 'playAgain', run: night.host.snapshot.table.run });
+    }
+    return most;
+  }
+
+  const nights = Array.from({ length: 10 }, playNight);
+  expect(world.computers.length).toBeGreaterThan(2);
+  for (const [index, bytes] of nights[9].entries())
+    expect(bytes).toBeLessThan(nights[0][index] * 1.2);
+});

@@ -1,0 +1,46 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import * as views from '../../engine/room/host/views';
+import { handOf } from '../../engine/rules/game';
+import * as runs from '../../engine/timing/run';
+import { simulate } from './game';
+import { Tally } from './tally';
+
+// The simulator passes these same seeds in games.test.ts. Here the engine is broken on purpose.
+
+afterEach(() => vi.restoreAllMocks());
+
+function brokenPromises(watch) {
+  return Array.from({ length: 40 }, (_, index) => {
+    try {
+      simulate(index + 1, new Tally(), watch);
+      return '';
+    } catch (error) {
+      return error.message;
+    }
+  }).join('\n');
+}
+
+test('a referee that goes by arrival is caught', () => {
+  const { addPress } = runs;
+  const broken = brokenPromises((night) =>
+    vi.spyOn(runs, 'addPress').mockImplementation((run, game, press) => {
+      addPress(run, game, { ...press, at: night.host.clock() - run.startAt });
+    }),
+  );
+  expect(broken).toMatch(/^Lag cost a life/m);
+  expect(broken).toMatch(/^A true mistake went free/m);
+});
+
+test('a referee that does not wait for promises is caught', () => {
+  vi.spyOn(runs, 'certainEnding').mockImplementation(({ ending }) => ending);
+  expect(brokenPromises()).toMatch(/^The run ended by mistake, not by nothing/m);
+});
+
+test("a view that holds the host's cards is caught", () => {
+  const { viewFor } = views;
+  vi.spyOn(views, 'viewFor').mockImplementation((host, ...rest) => {
+    const { game, hostSeat } = host.table;
+    return { ...viewFor(host, ...rest), hand: game ? handOf(game, hostSeat) : [] };
+  });
+  expect(brokenPromises()).toMatch(/^Another's card leaked/m);
+});

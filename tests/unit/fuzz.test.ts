@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { saveSchema } from '../../engine/device/save';
+import { admit, newGate } from '../../engine/room/gate';
+import { messageSchema } from '../../engine/room/messages';
+import { Computer } from '../simulation/world/computer';
+import { World } from '../simulation/world/world';
+import guestSave from './saves/guest-v1.json';
+import hostSave from './saves/host-v1.json';
+import trackerSave from './saves/tracker-v1.json';
+import { dealt } from './table';
+
+const HANDS = [
+  [10, 40],
+  [20, 50],
+  [30, 60],
+];
+
+const pathsIn = (value, path = []) =>
+  Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, inner]) => [
+    [...path, key],
+    ...pathsIn(inner, [...path, key]),
+  ]);
+
+/** Random values are refused at the first field, so these are real ones with a few parts changed. */
+function mutationsOf(original) {
+  const plausible = fc.constantFrom(
+    null,
+    true,
+    false,
+    0,
+    1,
+    2,
+    -1,
+    0.5,
+    1e13,
+    2 ** 53 - 1,
+    '',
+    [],
+    undefined,
+  );
+  const value = fc.oneof(plausible, fc.nat(100), fc.jsonValue({ maxDepth: 2 }));
+  const change = fc.tuple(fc.constantFrom(...pathsIn(original)), value);
+  return fc.array(change, { minLength: 1, maxLength: 2 }).map((changes) => {
+    const copy = structuredClone(original);
+    for (const [path, next] of changes) {
+      const parent = path.slice(0, -1).reduce((inner, key) => inner?.[key], copy);
+      if (parent && typeof parent === 'object') parent[path.at(-1)] = structuredClone(next);
+    }
+    return JSON.stringify(copy);
+  });
+}
+
+/** One of each kind of message that a seat hears in a short game. */
+function heardBy(seat) {
+  const table = dealt(HANDS);
+  const heard = table.overhear(seat);
+  table.join('Late');
+  table.go().play(10, 30);
+  const kindOf = ({ type, acts, pong }) => `${type} ${acts?.[0]?.act.type} ${Boolean(pong)}`;
+  return [...new Map(heard.map((message) => [kindOf(message), message])).values()];
+}
+
+test('the gate takes any text without throwing, and passes only whole messages', () => {
+  const real = [...heardBy(0), ...heardBy(1)].map(mutationsOf);
+  const verdicts = new Set();
+  const isSound = (data) => {
+    const message = admit(newGate('host', 0), data, 0);
+    verdicts.add(message !== null);
+    return message === null || v.is(messageSchema, JSON.parse(JSON.stringify(message)));
+  };
+  const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.json(), ...real);
+  fc.assert(fc.property(texts, isSound), { seed: 1, numRuns: 3000 });
+  expect(verdicts.size).toBe(2);
+});
+
+test("nothing that a guest sends takes another's card, or crashes the host", () => {
+  const texts = fc.array(fc.oneof(...heardBy(0).map(mutationsOf)), { minLength: 10 });
+  const isHarmless = (sent) => {
+    const table = dealt(HANDS).go();
+    const link = table.players[1].links.get(table.players[1].device.session.guest.link);
+    for (const data of sent) link.transmit(data);
+    const [own, , third] = table.pass(2000).hands;
+    expect([own.at(-1), third]).toEqual([40, [30, 60]]);
+  };
+  fc.assert(fc.property(texts, isHarmless), { seed: 1, numRuns: 100 });
+});
+
+test('nothing that a host sends crashes a guest', () => {
+  const texts = fc.array(fc.oneof(...heardBy(1).map(mutationsOf)), { minLength: 10 });
+  const staysSeated = (sent) => {
+    const table = dealt(HANDS).go();
+    const link = table.players[0].links.get(table.host.contacts.get(1).link);
+    for (const data of sent) link.transmit(data);
+    return table.pass(2000).viewOf(1) !== null;
+  };
+  fc.assert(fc.property(texts, staysSeated), { seed: 1, numRuns: 100 });
+});
+
+test.each([
+  ['host', hostSave],
+  ['guest', guestSave],
+  ['tracker', trackerSave],
+])("a %s's damaged save is refused, or else opens and can be saved again", (_, save) => {
+  const verdicts = new Set();
+  const opensOrIsRefused = (text) => {
+    const { success, output } = v.safeParse(saveSchema, JSON.parse(text));
+    verdicts.add(success);
+    if (!success) return true;
+    const computer = new Computer(new World(1), 'Ann');
+    computer.dispatch({ type: 'restore', save: output });
+    computer.world.pass(600);
+    return computer.snapshot.table !== null && v.is(saveSchema, JSON.parse(computer.saved));
+  };
+  fc.assert(fc.property(mutationsOf(save), opensOrIsRefused), { seed: 1, numRuns: 1500 });
+  expect(verdicts.size).toBe(2);
+});

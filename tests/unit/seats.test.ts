@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { dealt, playing, Table } from './table';
+
+const HANDS = [
+  [10, 40],
+  [20, 50],
+  [30, 60],
+];
+const players = ({ view }) => view.seats.filter(({ watching }) => !watching).map(({ id }) => id);
+
+function withoutGuest(seat) {
+  const table = playing(HANDS).play(10);
+  table.players[seat].kill(false);
+  return table.pass(2000);
+}
+
+describe('a latecomer', () => {
+  test('watches until the next deal', () => {
+    const table = playing([[10], [20]]);
+    table.join('Late');
+    expect(table.settle().viewOf(2).phase).toBe('playing');
+    expect(table.hands[2]).toEqual([]);
+    expect(table.play(10, 20).hands.map((hand) => hand.length)).toEqual([2, 2, 2]);
+  });
+
+  test('is turned away from a locked table, to which a player can still return', () => {
+    const table = dealt(HANDS).send(0, { type: 'lock', locked: true });
+    expect(table.join('Late').snapshot.problem).toBe('locked');
+    table.players[1].kill(true);
+    table.players[1].start();
+    expect(table.settle().hands[1]).toEqual([20, 50]);
+  });
+
+  test('can join a host who has slept with only a bot for company', () => {
+    const table = new Table(1).send(0, { type: 'addBot', skill: 'steady' });
+    const wake = table.players[0].sleep(false);
+    table.pass(60_000);
+    wake();
+    expect(table.join('Late').snapshot).toMatchObject({ problem: null, me: 2 });
+  });
+});
+
+describe('a player who goes', () => {
+  test('has their cards set aside for free', () => {
+    const table = playing(HANDS).send(1, { type: 'leave' }).settle();
+    expect(table.moves).toEqual(['left 20', 'left 50']);
+    expect(table.view).toMatchObject({ phase: 'focus', game: { lives: 3 } });
+  });
+
+  test.each([
+    ['leaving', 2, { type: 'leave' }],
+    ['being removed', 0, { type: 'remove', seat: 2 }],
+  ])('with the last cards, by %s, is not dealt into the next level', (_, seat, intent) => {
+    const table = playing([[10], [20], [30]])
+      .play(10, 20)
+      .send(seat, intent)
+      .settle();
+    expect(table.view).toMatchObject({ phase: 'focus', game: { level: 2 } });
+    expect(table.host.table.game.hands.map(({ seat }) => seat)).toEqual([0, 1]);
+  });
+
+  test('by removal stays out, though their name stays with their cards', () => {
+    const table = dealt(HANDS).send(0, { type: 'remove', seat: 1 }).settle();
+    table.send(1, {
+      type: 'join',
+      name: 'Other',
+      code: table.players[0].snapshot.code,
+      broker: null,
+    });
+    expect(table.settle().players[1].snapshot).toMatchObject({ problem: 'removed', table: null });
+    expect(table.view.seats[1]).toMatchObject({ name: 'Guest 1', watching: true });
+  });
+
+  test('silently is waited for, until the host hands their cards to a latecomer', () => {
+    const table = withoutGuest(1);
+    table.join('Late');
+    expect(table.view.phase).toBe('waiting');
+    table.send(0, { type: 'handToWatcher', seat: 1, watcher: 3 }).settle();
+    expect([table.hands[3], players(table)]).toEqual([
+      [20, 50],
+      [0, 2, 3],
+    ]);
+  });
+
+  test('cannot be passed over while they are here', () => {
+    const table = dealt(HANDS).send(0, { type: 'goOnWithout', seat: 1 }).settle();
+    expect(table.hands).toEqual(HANDS);
+  });
+});
+
+describe('a takeover', () => {
+  test('is not to be had while the host is there', () => {
+    expect(dealt(HANDS).send(1, { type: 'takeOver' }).settle().viewOf(1).hostSeat).toBe(0);
+  });
+
+  test('deals the level again with the same lives and stars, under the same code', () => {
+    const table = playing(HANDS, { firstLevel: 2, stars: 2 }).play(20);
+    const { code } = table.players[0].snapshot;
+    table.players[0].kill(false);
+    table.pass(15_000).send(2, { type: 'takeOver' }).pass(5000);
+    expect(table.players[1].snapshot).toMatchObject({
+      code,
+      hand: { length: 2 },
+      table: { hostSeat: 2, phase: 'focus', game: { level: 2, lives: 2, stars: 2, moves: [] } },
+    });
+    table.players[0].start();
+    expect(table.pass(5000).view.hostSeat).toBe(2);
+  });
+
+  test('claimed twice at once ends in one table', () => {
+    const table = withoutGuest(0).pass(13_000);
+    table.send(1, { type: 'takeOver' }).send(2, { type: 'takeOver' });
+    const hosts = () => table.players.filter(({ host }) => host).length;
+    expect(hosts()).toBe(2);
+    table.pass(5000);
+    expect([hosts(), table.viewOf(1).phase, table.viewOf(2).phase]).toEqual([1, 'focus', 'focus']);
+  });
+});
