@@ -20,11 +20,13 @@ const server = await listen();
 const [url = ''] = addressesOf(server.address);
 const windows: Browser[] = [];
 
-async function quit(): Promise<void> {
+// Ctrl+C comes twice, from the terminal and through npm. The second mustn't cut the tidying short.
+void new Promise((stop) => {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+}).then(async () => {
   await Promise.allSettled([server.close(), ...windows.map((window) => window.close())]);
   process.exit(0);
-}
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, quit);
+});
 
 async function openWindows(): Promise<void> {
   const browser = chooseBrowser();

@@ -30,7 +30,14 @@ export async function openPlayer(
   extension: string,
   position: number,
 ): Promise<Browser> {
-  const common = { executablePath, headless: false, defaultViewport: null, handleSIGINT: false };
+  const common = {
+    executablePath,
+    headless: false,
+    defaultViewport: null,
+    handleSIGINT: false,
+    handleSIGTERM: false,
+    handleSIGHUP: false,
+  };
   if (kind === 'firefox') {
     const firefox = await puppeteer.launch({
       ...common,
@@ -45,6 +52,7 @@ export async function openPlayer(
     // Branded Chrome ignores --load-extension, but takes an extension over the debugging pipe.
     pipe: true,
     enableExtensions: true,
+    ignoreDefaultArgs: ['--enable-automation'], // and its banner
     args: [
       `--window-size=${WINDOW.width},${WINDOW.height}`,
       `--window-position=${position * WINDOW.width},0`,
