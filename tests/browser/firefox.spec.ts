@@ -1,7 +1,8 @@
+import type { Settings } from '../../engine/settings';
 import { built } from './support/build';
 import { type Firefox, FirefoxScreen, launchFirefox, openMeet } from './support/firefox';
 import { test as base, expect, skipWithout } from './support/fixtures';
-import type { Seat } from './support/player';
+import { type Seat, storeSettings } from './support/player';
 import { expectPhase, expectValue, host, join, play, press, readHand } from './support/table';
 
 const test = base.extend<{ firefox: Firefox }>({
@@ -84,6 +85,25 @@ test('Firefox tracks physical cards from the sidebar and the overlay', async ({
   await overlay.expectValue('lives', 2);
   await overlay.click('Level complete');
   await sidebar.expectValue('level', 2);
+});
+
+test('the connection test tells servers apart in Firefox too', async ({ firefox, coturn }) => {
+  const { sidebar } = firefox;
+  async function expectReport(settings: Partial<Settings>, stun: string, turn: string) {
+    await sidebar.page.evaluate(storeSettings, settings);
+    await sidebar.press('Test connection');
+    await sidebar.expectValue('test-stun', stun);
+    await sidebar.expectValue('test-turn', turn);
+    await sidebar.expectValue('test-broker', 'ok');
+  }
+  await sidebar.press('Settings');
+  await expectReport({ stunUrls: [coturn.stunUrl], turnServers: [coturn.server] }, 'ok', 'ok');
+  const wrong = { ...coturn.server, credential: 'wrong' };
+  await expectReport(
+    { stunUrls: ['stun:gone.invalid'], turnServers: [wrong] },
+    'silent',
+    'refused',
+  );
 });
 
 test('the web page in Firefox pauses the table behind another tab', async ({

@@ -20,7 +20,7 @@ export class FirefoxScreen {
     return this.query(`[data-testid="${testId}"]`, 'all => all.map((one) => one.dataset.value)');
   }
 
-  async expectValue(testId: string, value: number): Promise<void> {
+  async expectValue(testId: string, value: number | string): Promise<void> {
     await expect.poll(() => this.values(testId)).toEqual([String(value)]);
   }
 
