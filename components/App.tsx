@@ -2,6 +2,7 @@ import './styles/page.css';
 import './styles/app.css';
 import './frame/frame.css';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Snapshot } from '../engine/device/snapshot';
 import { TrackerFrame } from './frame/TrackerFrame';
 import { Home } from './home/Home';
@@ -10,8 +11,7 @@ import { useTheme } from './settings/theme';
 import { useShell } from './shell';
 import { Table } from './table/Table';
 
-function Screen({ snapshot }: { snapshot: Snapshot }): JSX.Element {
-  const { table, me, hand } = snapshot;
+function screenFor({ table, me, hand }: Snapshot): JSX.Element {
   if (!table) return <Home />;
   if (table.tracker) return <TrackerFrame table={table} />;
   if (!table.game) return <Lobby table={table} />;
@@ -20,10 +20,15 @@ function Screen({ snapshot }: { snapshot: Snapshot }): JSX.Element {
 
 export function App(): JSX.Element {
   const snapshot = useShell().snapshot.value;
+  const screen = screenFor(snapshot);
   useTheme();
+  // Or a lobby would open as far down as home was scrolled, past its code.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [screen.type]);
   return (
     <main class="app" data-phase={snapshot.table?.phase ?? 'home'}>
-      <Screen snapshot={snapshot} />
+      {screen}
     </main>
   );
 }

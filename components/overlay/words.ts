@@ -9,21 +9,17 @@ import {
   cardWords,
   closeCallWords,
   count,
-  listWords,
   MODE_LABELS,
   nameOf,
   pauseWords,
   type Words,
   waitingWords,
+  whoWords,
 } from '../ui/words';
 
 export interface News extends Words {
   tone?: 'mistake' | 'close' | 'won' | 'lost';
 }
-
-/** Names, while they fit on a line. */
-const who = (seats: readonly SeatView[]): string =>
-  seats.length > 2 ? count(seats.length, 'player') : listWords(seats.map(({ name }) => name));
 
 export function lobbyNews(table: PublicView): News {
   if (table.warmup) return { title: 'Warming up', detail: 'It is played in the panel.' };
@@ -47,7 +43,10 @@ export function revealNews({ moves, turned, stung }: Reveal): News {
 function voteNews(players: SeatView[]): News | null {
   const choosing = players.filter(({ choosing }) => choosing);
   if (choosing.length > 0) {
-    return { title: 'A star is thrown', detail: `Waiting for ${who(choosing)} to pick a pile.` };
+    return {
+      title: 'A star is thrown',
+      detail: `Waiting for ${whoWords(choosing)} to pick a pile.`,
+    };
   }
   for (const [vote, wish] of [
     ['star', 'A star?'],
@@ -58,7 +57,10 @@ function voteNews(players: SeatView[]): News | null {
       players.filter((seat) => !seat[vote]),
     ];
     if (ayes.length > 0 && others.length > 0) {
-      return { title: wish, detail: `Yes from ${who(ayes)}. Waiting for ${who(others)}.` };
+      return {
+        title: wish,
+        detail: `Yes from ${whoWords(ayes)}. Waiting for ${whoWords(others)}.`,
+      };
     }
   }
   return null;
@@ -98,6 +100,6 @@ export function gameNews(table: PublicView, game: GameView): News {
   const record = game.levels.at(-1);
   if (pause && mistake) return { ...pause, tone: 'mistake' };
   if (record && game.moves.length === 0) return recapNews(record, pause);
-  const unready = who(players.filter(({ ready }) => !ready));
+  const unready = whoWords(players.filter(({ ready }) => !ready));
   return pause ?? { title: 'Look at your hand', detail: unready && `Waiting for ${unready}.` };
 }

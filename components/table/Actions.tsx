@@ -1,4 +1,4 @@
-import { Check, Hand, ThumbsUp } from 'lucide-preact';
+import { Check, FastForward, Hand, ThumbsUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
 import { useShell } from '../shell';
@@ -7,18 +7,22 @@ import { useKey } from '../ui/keys';
 import { READY_GUARD_MS, useCanReady, useLasted, usePress } from '../ui/press';
 import { Token } from '../ui/Tokens';
 import { seatOf } from '../ui/words';
-import { isRunning, type TableProps } from './props';
+import { isRunning, type TurningProps } from './props';
 
 interface ActionProps {
   table: PublicView;
   seat: SeatView;
 }
 
-function Ready({ table, seat }: ActionProps): JSX.Element {
+/** It also ends a reveal. If that was hiding the game's end, it does no more. */
+function Ready({ table, seat, turning }: ActionProps & Pick<TurningProps, 'turning'>): JSX.Element {
   const { send } = useShell();
-  const enabled = useCanReady(table);
+  const canReady = useCanReady(table);
+  const canSkip = useLasted(turning && table.run, READY_GUARD_MS);
+  const enabled = canReady || canSkip;
   function press(at: number): void {
-    if (enabled) send({ type: 'ready', run: table.run, ready: !seat.ready }, at);
+    if (enabled) turning?.finish();
+    if (canReady) send({ type: 'ready', run: table.run, ready: !seat.ready }, at);
   }
   useKey(' ', press);
   return (
@@ -57,7 +61,7 @@ function ThrowStar({ table, seat, stars }: ActionProps & { stars: number }): JSX
   useKey('t', press);
   return (
     <Button
-      class="throw-star"
+      class="second-action"
       icon={<Token kind="star" />}
       aria-pressed={seat.star}
       {...usePress(press, enabled)}
@@ -67,13 +71,22 @@ function ThrowStar({ table, seat, stars }: ActionProps & { stars: number }): JSX
   );
 }
 
-export function Actions({ table, game, me }: TableProps): JSX.Element | null {
+export function Actions({ table, game, me, turning }: TurningProps): JSX.Element | null {
   const seat = seatOf(table.seats, me);
-  if (!seat || seat.watching) return null;
+  const skip = turning && (
+    <Button class="second-action" icon={<FastForward />} onClick={turning.finish}>
+      Turn them all
+    </Button>
+  );
+  if (!seat || seat.watching) return skip;
   return (
     <div class="actions">
-      {isRunning(table) ? <Stop table={table} seat={seat} /> : <Ready table={table} seat={seat} />}
-      <ThrowStar table={table} seat={seat} stars={game.stars} />
+      {isRunning(table) ? (
+        <Stop table={table} seat={seat} />
+      ) : (
+        <Ready table={table} seat={seat} turning={turning} />
+      )}
+      {skip ?? <ThrowStar table={table} seat={seat} stars={game.stars} />}
     </div>
   );
 }

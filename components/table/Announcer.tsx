@@ -3,12 +3,19 @@ import { isOnPile } from '../../engine/rules/moves';
 import { listWords, pauseWords, returnedWords, type Words, waitingWords } from '../ui/words';
 import { endingWords } from './Ending';
 import { moveWords } from './MoveCards';
-import type { TableProps } from './props';
+import type { TableProps, TurningProps } from './props';
 import { recapWords } from './Recap';
+import { turningWords } from './Turning';
 
 const spoken = (words: Words | null): string => (words ? `${words.title}. ${words.detail}` : '');
 
-function news({ table, game }: TableProps): string {
+function news({ table, game, turning }: TurningProps): string {
+  if (turning) {
+    const latest = turning.moves[turning.turned - 1];
+    if (!latest) return turningWords(turning);
+    const card = moveWords(latest, table.seats, game.rules.mode);
+    return turning.stung ? `${card}. ${turningWords(turning)}` : card;
+  }
   const verdict = `${spoken(pauseWords(table))} ${returnedWords(table)}`;
   if (table.phase === 'waiting') return waitingWords(table);
   if (game.outcome) return `${verdict} ${spoken(endingWords(game))}`;
@@ -25,27 +32,21 @@ function news({ table, game }: TableProps): string {
   return `${verdict} ${recap}`.trim() || `Level ${game.level} is dealt.`;
 }
 
+const VOTES = [
+  ['star', 'For a star'],
+  ['choosing', 'Choosing a discard'],
+  ['forgive', 'For forgiving'],
+] as const;
+
 function votes({ table: { seats } }: TableProps): string {
-  const about = (topic: string, voters: typeof seats): string =>
-    voters.length ? `${topic}: ${listWords(voters.map((seat) => seat.name))}.` : '';
-  return [
-    about(
-      'For a star',
-      seats.filter((seat) => seat.star),
-    ),
-    about(
-      'Choosing a discard',
-      seats.filter((seat) => seat.choosing),
-    ),
-    about(
-      'For forgiving',
-      seats.filter((seat) => seat.forgive),
-    ),
-  ].join(' ');
+  return VOTES.flatMap(([vote, topic]) => {
+    const names = seats.filter((seat) => seat[vote]).map((seat) => seat.name);
+    return names.length ? `${topic}: ${listWords(names)}.` : [];
+  }).join(' ');
 }
 
 /** For screen readers. A play interrupts, with its number first, since the next may be due at once. */
-export function Announcer(props: TableProps): JSX.Element {
+export function Announcer(props: TurningProps): JSX.Element {
   return (
     <div class="sr-only">
       <p aria-live="assertive" aria-atomic="true" data-testid="announcement">

@@ -1,20 +1,13 @@
-import { EyeOff, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pileOf } from '../../engine/rules/cards';
-import { canPlayOnBlind } from '../../engine/rules/score';
 import { GameDebrief } from '../debrief/GameDebrief';
-import { Waiting } from '../frame/Waiting';
-import { useIsHost, useShell } from '../shell';
-import { Button } from '../ui/Button';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
 import { arrowFor } from '../ui/Piles';
-import { READY_GUARD_MS, useLasted } from '../ui/press';
 import { SeatMark } from '../ui/SeatMark';
 import { BrokenLife, Token } from '../ui/Tokens';
 import { cardWords, count, nameOf, seatOf, type Words } from '../ui/words';
 import { heldCardData } from './Hand';
-import { Forgive } from './Prompt';
 import type { TableProps } from './props';
 import { TurnedPiles } from './Recap';
 import { Verdict } from './Verdict';
@@ -75,61 +68,6 @@ export function Ending(props: TableProps): JSX.Element {
       {record?.level === game.level && <TurnedPiles {...props} record={record} />}
       <Leftover {...props} />
       <GameDebrief game={game} seats={props.table.seats} />
-    </div>
-  );
-}
-
-export function EndingActions(props: TableProps & { turning: boolean }): JSX.Element {
-  const { table, game } = props;
-  const { send } = useShell();
-  const isHost = useIsHost(table);
-  const { run } = table;
-  // These appear under a finger that may still be tapping.
-  const disabled = !useLasted(run, READY_GUARD_MS);
-  const sequel = canPlayOnBlind(game);
-  if (seatOf(table.seats, table.hostSeat)?.presence === 'offline') {
-    return (
-      <div class="ending-actions">
-        <Waiting table={table} />
-      </div>
-    );
-  }
-  if (seatOf(table.seats, props.me)?.watching) {
-    return <p class="ending-actions muted">You’ll be dealt in if the others play again.</p>;
-  }
-  return (
-    <div class="ending-actions">
-      {sequel && (
-        <Button
-          kind="primary"
-          icon={<EyeOff />}
-          disabled={disabled}
-          onClick={() => send({ type: 'playOnBlind', run })}
-        >
-          Play on blind
-        </Button>
-      )}
-      <Button
-        kind={sequel ? 'plain' : 'primary'}
-        icon={<RotateCcw />}
-        disabled={disabled}
-        onClick={() => send({ type: 'playAgain', run })}
-      >
-        Play again
-      </Button>
-      <div class="row wrap">
-        {!props.turning && <Forgive {...props} />}
-        {isHost && (
-          <Button
-            kind="quiet"
-            size="small"
-            disabled={disabled}
-            onClick={() => send({ type: 'toLobby' })}
-          >
-            Back to the lobby
-          </Button>
-        )}
-      </div>
     </div>
   );
 }

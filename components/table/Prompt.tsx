@@ -1,18 +1,16 @@
 import './prompt.css';
-import { HeartHandshake, UserPlus, X, Zap } from 'lucide-preact';
+import { UserPlus, X, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { SeatView } from '../../engine/room/view';
 import { isOnPile } from '../../engine/rules/moves';
 import { useIsHost, useShell } from '../shell';
 import { Button, IconButton } from '../ui/Button';
+import { classes } from '../ui/classes';
 import { playersOf, watchersOf } from '../ui/seats';
 import { Token } from '../ui/Tokens';
-import { closeCallWords, count, listWords, nameOf, PILE_NAMES, seatOf } from '../ui/words';
+import { closeCallWords, nameOf, PILE_NAMES, seatOf, whoWords } from '../ui/words';
+import { Forgive } from './Forgive';
 import type { TableProps } from './props';
-
-/** Names, while they fit on one line. */
-const whoWords = (seats: readonly SeatView[]): string =>
-  seats.length > 2 ? count(seats.length, 'player') : listWords(seats.map((seat) => seat.name));
 
 function faceDownWords({ rules, faceDown }: TableProps['game']): string | null {
   if (rules.mode !== 'extreme' || faceDown.length === 0) return null;
@@ -62,29 +60,9 @@ function StarVote({ table, me, raised }: TableProps & { raised: SeatView[] }): J
   );
 }
 
-/** For a slipped finger: if all agree, the last life lost comes back. */
-export function Forgive({ table, game, me }: TableProps): JSX.Element | null {
-  const { send } = useShell();
-  const players = playersOf(table);
-  const mine = seatOf(players, me);
-  if (!game.canForgive || !mine) return null;
-  const agreed = players.filter((seat) => seat.forgive).length;
-  return (
-    <Button
-      size="small"
-      icon={<HeartHandshake />}
-      title="A slipped finger? If all agree, the life comes back and the game is marked as assisted."
-      aria-pressed={mine.forgive}
-      onClick={() => send({ type: 'forgive', run: table.run, agree: !mine.forgive })}
-    >
-      Forgive{agreed > 0 && ` ${agreed}/${players.length}`}
-    </Button>
-  );
-}
-
 /** One line under the piles, of fixed height, so that nothing shifts in play. */
-export function Prompt(props: TableProps & { turning: boolean }): JSX.Element {
-  const { table, game, turning } = props;
+export function Prompt(props: TableProps): JSX.Element {
+  const { table, game, me } = props;
   const { send } = useShell();
   const isHost = useIsHost(table);
   const raised = table.seats.filter((seat) => seat.star);
@@ -99,10 +77,11 @@ export function Prompt(props: TableProps & { turning: boolean }): JSX.Element {
       </div>
     );
   }
-  const resting = table.phase === 'focus' && !table.settling && !turning;
+  const resting = table.phase === 'focus' && !table.settling;
   const dealIn = isHost && game.canDealIn;
+  const idle = resting && seatOf(playersOf(table), me)?.ready === false && !faceDownWords(game);
   return (
-    <div class="prompt">
+    <div class={classes('prompt', idle && 'idle')}>
       <p>{resting && dealIn ? `Watching: ${whoWords(watchersOf(table))}` : statusWords(props)}</p>
       {resting && <Forgive {...props} />}
       {resting && dealIn && (

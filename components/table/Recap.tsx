@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { isOnPile, type LevelRecord, movesOn } from '../../engine/rules/moves';
 import { LevelDebrief } from '../debrief/LevelDebrief';
+import { useKnowsSecret } from '../debrief/Secret';
 import { CardFace } from '../ui/CardFace';
 import { arrowFor } from '../ui/Piles';
 import { Token } from '../ui/Tokens';
@@ -37,6 +38,8 @@ export function TurnedPiles({ table, game, record }: RecapProps): JSX.Element {
 export function Recap(props: RecapProps): JSX.Element {
   const { table, game, record } = props;
   const last = record.moves.findLast(isOnPile);
+  // Until the chart may be seen, the cards alone tell the level's story.
+  const cardsOnly = !useKnowsSecret() && record.faceDown.length === 0;
   return (
     <div class="recap">
       <div class="recap-head">
@@ -60,6 +63,15 @@ export function Recap(props: RecapProps): JSX.Element {
       </div>
       <Verdict {...props} />
       <TurnedPiles {...props} />
+      {cardsOnly && (
+        <MoveCards
+          class="dense recap-cards"
+          label="In order of play"
+          moves={record.moves}
+          seats={table.seats}
+          mode={game.rules.mode}
+        />
+      )}
       <LevelDebrief record={record} seats={table.seats} />
     </div>
   );

@@ -7,23 +7,21 @@ import { Tips } from '../guide/Tips';
 import { classes } from '../ui/classes';
 import { Ending } from './Ending';
 import { Pool } from './Pool';
-import { isRunning, type TableProps } from './props';
+import { isRunning, type TurningProps } from './props';
 import { Recap } from './Recap';
-import type { Reveal } from './reveal';
 import { Trail } from './Trail';
 import { Turning } from './Turning';
 import { Verdict } from './Verdict';
 
-interface StageProps extends TableProps {
+interface StageProps extends TurningProps {
   /** The level that has just ended, while it is on show. */
   record: LevelRecord | undefined;
-  reveal: Reveal | null;
 }
 
 /** Whatever takes the piles' place between runs. */
-function interlude({ record, reveal, ...props }: StageProps): JSX.Element | null {
+function interlude({ record, turning, ...props }: StageProps): JSX.Element | null {
   if (props.table.phase === 'waiting') return <Waiting table={props.table} />;
-  if (reveal && !reveal.done) return <Turning {...props} reveal={reveal} />;
+  if (turning) return <Turning {...props} reveal={turning} />;
   if (props.game.outcome) return <Ending {...props} />;
   return record ? <Recap {...props} record={record} /> : null;
 }
@@ -43,7 +41,7 @@ export function Stage(props: StageProps): JSX.Element {
       <Pool {...props} hidden={instead !== null} />
       {instead ?? <Trail {...props} />}
       {!instead && !running && <Verdict {...props} />}
-      {(props.reveal?.done ?? true) && <Tips />}
+      {!props.turning && <Tips />}
     </section>
   );
 }

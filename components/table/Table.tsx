@@ -1,13 +1,15 @@
 import './table.css';
+import './tray.css';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Code } from '../frame/Code';
 import { TopBar } from '../frame/TopBar';
 import { useShell } from '../shell';
+import { classes } from '../ui/classes';
 import { MODE_LABELS, seatOf } from '../ui/words';
 import { Actions } from './Actions';
 import { Announcer } from './Announcer';
-import { EndingActions } from './Ending';
+import { EndingActions } from './EndingActions';
 import { Hand } from './Hand';
 import { KeyHint } from './KeyHint';
 import { NumberLine } from './NumberLine';
@@ -31,11 +33,13 @@ export function Table(props: TableProps): JSX.Element {
   const { code } = snapshot.value;
   const record = endedLevel(table, game);
   const reveal = useReveal(game, record);
-  const turning = reveal !== null && !reveal.done;
+  // While a pile is turned, nothing on screen may tell whether the game goes on.
+  const turning = reveal?.done === false && table.phase !== 'waiting' ? reveal : null;
+  const over = game.outcome !== null && !turning;
   const interlude = record !== undefined || table.phase === 'waiting';
 
   const root = useRef<HTMLDivElement>(null);
-  useEffect(() => focusLead(root.current), [table.phase]);
+  useEffect(() => focusLead(root.current), [table.phase, over]);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only takes the focus back from a clicked button
@@ -50,24 +54,24 @@ export function Table(props: TableProps): JSX.Element {
         <TopBar table={table} menu={<TableMenu {...props} />}>
           {code && <Code code={code} />}
         </TopBar>
-        <Standing {...props} reveal={reveal} />
-        {!game.outcome && <Seats table={table} me={me} />}
+        <Standing {...props} turning={turning} />
+        {!over && !turning && <Seats table={table} me={me} />}
       </div>
       <div class="table-middle">
-        <Stage {...props} record={record} reveal={reveal} />
+        <Stage {...props} record={record} turning={turning} />
         {settings.value.numberLine && !interlude && !game.outcome && <NumberLine {...props} />}
-        {!game.outcome && table.phase !== 'waiting' && <Prompt {...props} turning={turning} />}
+        {!over && !turning && table.phase !== 'waiting' && <Prompt {...props} />}
       </div>
-      {game.outcome ? (
-        <EndingActions {...props} turning={turning} />
+      {over ? (
+        <EndingActions {...props} />
       ) : (
-        <div class="tray">
+        <div class={classes('tray', turning && 'hushed')}>
           <Hand {...props} />
-          <Actions {...props} />
-          {!seatOf(table.seats, me)?.watching && <KeyHint {...props} />}
+          <Actions {...props} turning={turning} />
+          {!turning && !seatOf(table.seats, me)?.watching && <KeyHint {...props} />}
         </div>
       )}
-      <Announcer {...props} />
+      <Announcer {...props} turning={turning} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { GameView, PublicView } from '../../engine/room/view';
 import type { Card } from '../../engine/rules/cards';
 import type { SeatId } from '../../engine/rules/moves';
+import type { Reveal } from './reveal';
 
 /** A game in progress, as one seat sees it. */
 export interface TableProps {
@@ -8,6 +9,11 @@ export interface TableProps {
   game: GameView;
   me: SeatId | null;
   hand: Card[];
+}
+
+export interface TurningProps extends TableProps {
+  /** Null unless face-down cards are being turned over just now. */
+  turning: Reveal | null;
 }
 
 export const isRunning = ({ phase }: PublicView): boolean =>

@@ -3,10 +3,10 @@ import { rewardsAhead } from '../../engine/rules/options';
 import type { Score } from '../../engine/rules/score';
 import { Token } from './Tokens';
 
-export function Level({ score }: { score: Score }): JSX.Element {
+export function Level({ score, shown }: { score: Score; shown?: number }): JSX.Element {
   return (
     <span class="level" data-testid="level" data-value={score.level}>
-      Level <b>{score.level}</b> of {score.rules.lastLevel}
+      Level <b>{shown ?? score.level}</b> of {score.rules.lastLevel}
     </span>
   );
 }

@@ -45,7 +45,7 @@ const slots = (kind: Reward, cap: number, filled: number): JSX.Element[] =>
   Array.from({ length: cap }, (_, slot) => <Token key={slot} kind={kind} empty={slot >= filled} />);
 
 export function Lives({ value, shown = value }: TokensProps): JSX.Element {
-  const label = count(value, 'life', 'lives');
+  const label = count(shown, 'life', 'lives');
   return (
     <span class="tokens" role="img" aria-label={label} data-testid="lives" data-value={value}>
       {slots('life', MAX_LIVES, shown)}
@@ -54,7 +54,7 @@ export function Lives({ value, shown = value }: TokensProps): JSX.Element {
 }
 
 export function Stars({ value, shown = value }: TokensProps): JSX.Element {
-  const label = count(value, 'star');
+  const label = count(shown, 'star');
   return (
     <span class="tokens" role="img" aria-label={label} data-testid="stars" data-value={value}>
       {slots('star', MAX_STARS, shown)}

@@ -20,7 +20,7 @@ export const listWords = (items: readonly string[]): string => lists.format(item
 export const seatOf = (seats: readonly SeatView[], id: SeatId | null): SeatView | undefined =>
   seats.find((seat) => seat.id === id);
 
-/** A player who has left the table is no longer among its seats. */
+/** A seat may be gone from the table while its cards are still on show. */
 export const nameOf = (seats: readonly SeatView[], id: SeatId | null): string =>
   seatOf(seats, id)?.name ?? 'A player';
 
@@ -101,3 +101,7 @@ export function waitingWords(table: PublicView): string {
   );
   return `Waiting for ${listWords(names) || 'another player'}`;
 }
+
+/** Names, while they fit on one line. */
+export const whoWords = (seats: readonly SeatView[]): string =>
+  seats.length > 2 ? count(seats.length, 'player') : listWords(seats.map((seat) => seat.name));

@@ -116,6 +116,42 @@ test('at 200% zoom of a 360 px panel nothing scrolls sideways', async ({ page })
   }
 });
 
+test('at 200% zoom the pile and the hand share the screen', async ({ page }) => {
+  await page.setViewportSize({ width: 180, height: 420 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const scene of ['playing', 'twelve-cards', 'eight-seats', 'extreme-twelve']) {
+    await showScene(page, scene);
+    for (const part of await page.locator('.pile, .next-card, .actions button').all()) {
+      await expect(part, scene).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
+test('the number line fills from its start to the pile, and marks the card held', async ({
+  page,
+}) => {
+  await showScene(page, 'close-call');
+  const [track, passed, mine] = await Promise.all(
+    ['track', 'passed', 'mine'].map((part) => page.locator(`.number-${part}`).boundingBox()),
+  );
+  const along = (x) => (x - track.x) / track.width;
+  expect(along(passed.x)).toBeCloseTo(0, 1);
+  expect(along(passed.x + passed.width)).toBeCloseTo(0.19, 1);
+  expect(along(mine.x + mine.width / 2)).toBeCloseTo(0.37, 1);
+});
+
+test('a new screen opens at its top', async ({ page }) => {
+  await page.setViewportSize({ width: 240, height: 300 });
+  await showScene(page, 'lobby');
+  const lobby = await page.evaluateHandle(() => window.shell.snapshot.value);
+  await showScene(page, 'home');
+  await page.getByRole('button', { name: 'Settings' }).scrollIntoViewIfNeeded();
+  await lobby.evaluate((snapshot) => {
+    window.shell.snapshot.value = snapshot;
+  });
+  await expect(page.getByTestId('code')).toBeInViewport();
+});
+
 test('nothing keeps moving during play', async ({ page }) => {
   await showScene(page, 'playing');
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from './support/fixtures';
+import { setFigure } from './support/options';
 import {
   button,
   cardsInOrder,
@@ -18,15 +19,6 @@ const chart = ({ page }, level) =>
 const region = ({ page }, name) => page.getByRole('region', { name });
 const tip = ({ page }) => page.locator('[data-tip]');
 
-async function setLastLevel(host, level) {
-  await host.page.getByText('More options').click();
-  const shown = host.page.getByRole('status', { name: 'Last level' });
-  for (let last = Number(await shown.textContent()); last > level; last--) {
-    await press(host, 'Last level: less');
-    await expect(shown).toHaveText(`${last - 1}`);
-  }
-}
-
 async function openHistory(player) {
   await press(player, 'Menu');
   await press(player, 'History');
@@ -39,7 +31,8 @@ test('a first game keeps the secret, then debriefs, saves a picture and is remem
   const seats = await players('Ada', '<i>Bo</i>');
   const [ada, bo] = seats;
   await gather(seats);
-  await setLastLevel(ada, 2);
+  await ada.page.getByText('More options').click();
+  await setFigure(ada, 'Last level', 2);
   await startGame(seats);
 
   await test.step('after a level, the chart shows only to the player who asks', async () => {
@@ -51,6 +44,8 @@ test('a first game keeps the secret, then debriefs, saves a picture and is remem
     const call = `Closest call: ${first.call}, then ${second.call}`;
     await expect(region(ada, 'Level 1 debrief')).toContainText(`${call}.`);
     await expect(chart(ada, 1)).toHaveCount(0);
+    const cards = ada.page.getByRole('list', { name: 'In order of play' });
+    await expect(cards.getByRole('listitem')).toHaveCount(2);
 
     await press(ada, 'Show me anyway');
     await expect(chart(ada, 1)).toHaveAccessibleName(new RegExp(`${first.move}.*${second.move}`));

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { setFigure } from './support/options';
 import {
   askToJoin,
   button,
@@ -105,11 +106,8 @@ test('a defeat shows the cards held, can be forgiven, and leads to a new game', 
   const [ada, bo] = seats;
   await gather(seats);
   await ada.page.getByText('More options').click();
-  await press(ada, 'Lives: less');
-  for (const level of ['2', '3']) {
-    await press(ada, 'First level: more');
-    await expect(ada.page.getByRole('status', { name: 'First level' })).toHaveText(level);
-  }
+  await setFigure(ada, 'Lives', 1);
+  await setFigure(ada, 'First level', 3);
   await expect(button(ada, 'Lives: less')).toBeDisabled();
   await expect(bo.page.getByRole('region', { name: 'Rules in force' })).toContainText('1 life');
   await startGame(seats);
@@ -207,6 +205,7 @@ test('a latecomer watches, is dealt in, and can leave in mid-game', async ({ pla
   await press(bo, 'Yes, quit this game');
   await expectPhase(bo, 'home');
   await expect(ada.page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(2);
+  await expect(ada.page.getByRole('heading', { name: 'Bo left the game' })).toBeVisible();
   await expectValue(ada, 'lives', 2);
 });
 

@@ -126,3 +126,36 @@ test('the host of a waiting table has every way to go on', async ({ page }) => {
     { type: 'remove', seat: 1 },
   ]);
 });
+
+test('a reveal keeps a defeat back until the last card, or until Ready cuts it short', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const announced = page.getByTestId('announcement');
+  const turnUntil = (words) =>
+    expect
+      .poll(() => page.clock.runFor(250).then(() => announced.textContent()), { intervals: [0] })
+      .toContain(words);
+
+  await showScene(page, 'reveal-fatal');
+  await turnUntil('39, Christopher');
+  await expect(page.getByTestId('lives')).toHaveAccessibleName('1 life');
+  await expect(announced).not.toContainText('early');
+  await turnUntil('31, Ada, too late. 39 came too early');
+  await expect(page.getByTestId('lives')).toHaveAccessibleName('0 lives');
+  await expect(button({ page }, 'Play again')).toHaveCount(0);
+  await turnUntil('Out of lives');
+  await expect(button({ page }, 'Play again')).toBeVisible();
+
+  for (const [scene, heading, intents] of [
+    ['reveal-fatal', 'Out of lives', []],
+    ['reveal', 'Level 3 complete', [{ type: 'ready', run: 1, ready: true }]],
+  ]) {
+    await showScene(page, scene);
+    await turnUntil('3, Bo');
+    await page.keyboard.press('Space');
+    await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+    expect(await sent(page)).toEqual(intents);
+  }
+});

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { setFigure } from './support/options';
 import {
   button,
   cardsInOrder,
@@ -58,16 +59,10 @@ test('in Extreme each player picks the card that a star takes', async ({ players
   await gather(seats);
   await ada.page.getByText('More options').click();
   // Twenty cards between two hands of ten: ten of one colour is one deal in 92,378.
-  for (const [figure, way, from, to, step] of [
-    ['Deck size', 'less', 100, 20, -10],
-    ['First level', 'more', 1, 10, 1],
-  ]) {
-    for (let value = from; value !== to; value += step) {
-      await press(ada, `${figure}: ${way}`);
-      await expect(ada.page.getByRole('status', { name: figure })).toHaveText(`${value + step}`);
-    }
-    await expect(button(ada, `${figure}: ${way}`)).toBeDisabled();
-  }
+  await setFigure(ada, 'Deck size', 20);
+  await setFigure(ada, 'First level', 10);
+  for (const name of ['Deck size: less', 'First level: more'])
+    await expect(button(ada, name)).toBeDisabled();
   await startGame(seats, 'Extreme');
 
   for (const seat of seats) await press(seat, 'Throw a star');

@@ -95,6 +95,7 @@ export const SCENES: Record<string, () => Scene> = {
   'home-saved': home({
     offer: { kind: 'game', savedAt: Date.UTC(2026, 10, 20, 21), level: 7, names: ['Ada', 'Bo'] },
   }),
+  'home-damaged': home({ problem: 'saveDamaged' }),
   guide: home({}, { clicks: ['How to play'] }),
   settings: home({}, { clicks: ['Settings'] }),
 
@@ -165,6 +166,29 @@ export const SCENES: Record<string, () => Scene> = {
     options: { mode: 'blind' },
     hand: [8, 44, 60, 91],
     game: { level: 4, levels: [levelThree] },
+    table: paused('deal', null),
+  }),
+  'reveal-fatal': scene({
+    options: { mode: 'blind' },
+    game: {
+      level: 3,
+      lives: 0,
+      outcome: 'lost',
+      levels: [{ ...levelThree, reward: null }],
+      moves: levelThree.moves,
+    },
+  }),
+  'reveal-extreme': scene({
+    ...extreme,
+    hand: [8, 44, -30, -21, -9],
+    game: {
+      level: 5,
+      levels: [
+        record(4, moves([0, -48], [1, 5], [1, -41], [0, 19], [0, -22], [1, 33], [1, -7], [0, 46]), {
+          faceDown: ['down'],
+        }),
+      ],
+    },
     table: paused('deal', null),
   }),
   revealed: scene(

@@ -1,4 +1,5 @@
 import { HOME } from '../../engine/device/snapshot';
+import { faceDownPiles } from '../../engine/rules/modes';
 import { DEFAULT_OPTIONS, rulesFor } from '../../engine/rules/options';
 import { seeded } from '../simulation/seeded';
 import { timedGame, timedLevel } from '../unit/timed-levels';
@@ -72,11 +73,13 @@ function afterGame(players, mode, { lostAt = 0, left = 0 } = {}) {
   const levels = timedGame(rules, seeded(11), (level) => ({
     paces: pacesAt(players, level),
     skill: 'expert',
-  })).slice(0, lostAt || undefined);
+  }))
+    .slice(0, lostAt || undefined)
+    .map((level) => ({ ...level, faceDown: faceDownPiles(mode, level.level) }));
   const outcome = lostAt ? 'lost' : 'won';
   const game = { rules, levels, outcome, level: levels.length, lives: lostAt ? 0 : 2 };
   const snapshot = sketch({ players: players - left, seats, options: { mode }, game });
-  return { snapshot, settings: KNOWS };
+  return { snapshot, settings: KNOWS, clicks: mode === 'classic' ? [] : ['Turn them all'] };
 }
 
 function warmup(players, { startsInMs = -9000, times = [], me = 0, settings = {} }) {
@@ -129,10 +132,14 @@ export const STORY = {
   'debrief-level-eventful': () => afterLevel(3, 'classic', EVENTFUL),
   'debrief-level-first': () => afterTimedLevel(2, 'classic', 1),
   'debrief-level-eleventh': () => afterTimedLevel(2, 'classic', 11),
-  'debrief-level-blind': () => afterLevel(2, 'blind', BLIND),
+  'debrief-level-blind': () => ({
+    ...afterLevel(2, 'blind', BLIND),
+    clicks: ['Turn them all'],
+  }),
   'debrief-level-extreme': () => afterTimedLevel(3, 'extreme', 5),
   'debrief-level-eight': () => afterTimedLevel(8, 'classic', 3),
   'debrief-game-won': () => ({ ...afterGame(3, 'classic'), history: HISTORY }),
+  'debrief-game-blind': () => afterGame(4, 'blind'),
   'debrief-game-extreme': () => afterGame(2, 'extreme'),
   'debrief-game-eight': () => afterGame(8, 'classic', { left: 1 }),
   'debrief-game-brief': () => afterGame(2, 'classic', { lostAt: 1 }),

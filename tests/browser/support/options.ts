@@ -1,0 +1,13 @@
+import { expect } from '@playwright/test';
+import { press, type Screen } from './table';
+
+/** Steps a figure under the lobby's "More options", which must be open, to `wanted`. */
+export async function setFigure(host: Screen, figure: string, wanted: number): Promise<void> {
+  const shown = host.page.getByRole('status', { name: figure });
+  for (;;) {
+    const value = Number(await shown.textContent());
+    if (value === wanted) return;
+    await press(host, `${figure}: ${value < wanted ? 'more' : 'less'}`);
+    await expect(shown).not.toHaveText(`${value}`);
+  }
+}
