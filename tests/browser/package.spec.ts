@@ -1,5 +1,14 @@
 import { execSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/builds';
@@ -33,6 +42,13 @@ function unzip(name: string): string {
   run(`npx --no extract-zip "${zip(name)}" "${target}"`);
   return target;
 }
+
+const hashesIn = (root: string) =>
+  Object.fromEntries(
+    readdirSync(root, { recursive: true, encoding: 'utf8' })
+      .filter((file) => statSync(join(root, file)).isFile())
+      .map((file) => [file, hash('sha256', readFileSync(join(root, file)))]),
+  );
 
 test.beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'tacit-packages-'));
@@ -80,7 +96,7 @@ test('the Firefox package passes Mozilla’s linter, and its source rebuilds it'
   symlinkSync(join(ROOT, 'node_modules'), join(sources, 'node_modules'), 'junction');
   rmSync(join(folder, 'firefox-mv2'), { recursive: true });
   run('npm run build:firefox', sources);
-  expect(readJson(folder, 'firefox-mv2/manifest.json')).toEqual(readJson(packed, 'manifest.json'));
+  expect(hashesIn(join(folder, 'firefox-mv2'))).toEqual(hashesIn(packed));
 });
 
 test('the npm tarball serves a page that plays', async ({ webPlayer }) => {
