@@ -4,7 +4,7 @@ import { Float } from '../../components/float/Float';
 import { ShellContext } from '../../components/shell';
 import { extensionScreen } from '../../platform/bridge/extension-screen';
 import { listenForShortcuts } from '../../platform/call/keys';
-import { onTop } from '../../platform/call/on-top';
+import { onTop } from '../../platform/extension/on-top';
 import { settings } from '../../platform/settings';
 import { makeShell } from '../../platform/shell';
 

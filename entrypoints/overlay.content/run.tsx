@@ -5,11 +5,11 @@ import { Overlay } from '../../components/overlay/Overlay';
 import css from '../../components/overlay/overlay.css?inline';
 import { callScreen } from '../../platform/bridge/call-screen';
 import type { Screen } from '../../platform/bridge/screen';
+import { addElement } from '../../platform/call/element';
 import { ownTime } from '../../platform/call/frames';
-import { openHost } from '../../platform/call/host';
+import { OVERLAY_TAG } from '../../platform/call/in-front';
 import { listenForShortcuts } from '../../platform/call/keys';
 import { type KeptPlace, loadPlace } from '../../platform/call/place';
-import { OVERLAY_TAG } from '../../platform/call/seat';
 import { lendTypeface } from '../../platform/call/typeface';
 import { onSignal } from '../../platform/extension/messages';
 
@@ -21,7 +21,7 @@ function fillStyle(style: HTMLStyleElement | null): void {
 /** Shows the table until the returned function is called, which leaves nothing behind. */
 function mount(screen: Screen, kept: KeptPlace, hidden: Signal<boolean>): () => void {
   const mounted = new AbortController();
-  const { element, root, gate, reseat } = openHost(kept, mounted.signal);
+  const { element, root, gate, putBack } = addElement(kept, mounted.signal);
   void lendTypeface(mounted.signal);
 
   const remote: Omit<Remote, 'shortcuts'> = {
@@ -37,7 +37,7 @@ function mount(screen: Screen, kept: KeptPlace, hidden: Signal<boolean>): () => 
   const stop = effect(() => {
     const [snapshot, prefs] = [screen.snapshot.value, screen.prefs.value];
     if (!snapshot?.table) return;
-    reseat();
+    putBack();
     render(
       <>
         <style ref={fillStyle} />

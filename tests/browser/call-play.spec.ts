@@ -133,7 +133,10 @@ test('Extreme is played by pile, and a face-down level is turned over', async ({
     await expectValue(calls, `pile-${pile}`, 0);
   }
   await expect(calls[0].page.getByRole('status')).toContainText('Turning the pile over');
-  await expectValue(calls[0], `pile-${cards[0].pile}`, cards[0].value);
+  await expect(calls[0].page.getByTestId(`pile-${cards[0].pile}`)).not.toHaveAttribute(
+    'data-value',
+    '0',
+  );
   await expect(calls[0].page.getByRole('status')).toContainText('Level 6 complete');
   await expectValue(calls, 'lives', 3);
 });

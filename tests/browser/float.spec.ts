@@ -29,6 +29,7 @@ test('the table floats without the hand, then on top with it and the panel close
   await startGame([ada, bo]);
   const float = await openFloat(ada);
   await readyAll([float, bo]);
+  expect((await float.page.getByTestId('pile').boundingBox()).width).toBeGreaterThan(80);
   await expect(float.page.getByTestId('hand-card')).toHaveCount(0);
   for (const [index, { seat, value }] of (await cardsInOrder([ada, bo])).entries()) {
     await (seat === ada ? press(float, 'Play') : press(bo, `Play ${value}`));

@@ -1,17 +1,17 @@
 import { effect } from '@preact/signals-core';
 import { type Gate, openGate } from './gate';
+import { keepInFront, OVERLAY_TAG } from './in-front';
 import type { KeptPlace, Place } from './place';
-import { keepSeated, OVERLAY_TAG } from './seat';
 
 /** The overlay is never larger. */
 const MAX_SIZE = { width: 272, height: 656 };
 
-export interface Host {
+export interface OverlayElement {
   element: HTMLElement;
   root: ShadowRoot;
   gate: Gate;
   /** Puts the element back if the page has dropped it. */
-  reseat(): void;
+  putBack(): void;
 }
 
 /** Worked out from the place, since the page could restyle anything that can be measured. */
@@ -29,7 +29,7 @@ function covers({ x, y }: Place, { clientX, clientY, view }: MouseEvent): boolea
 }
 
 /** Adds the overlay's element to the page, until the signal. */
-export function openHost({ place }: KeptPlace, signal: AbortSignal): Host {
+export function addElement({ place }: KeptPlace, signal: AbortSignal): OverlayElement {
   const element = document.createElement(OVERLAY_TAG);
   const root = element.attachShadow({ mode: 'open' });
   const stop = effect(() => {
@@ -38,5 +38,5 @@ export function openHost({ place }: KeptPlace, signal: AbortSignal): Host {
   });
   signal.addEventListener('abort', stop);
   const gate = openGate(root, (pointer) => covers(place.peek(), pointer), signal);
-  return { element, root, gate, reseat: keepSeated(element, signal) };
+  return { element, root, gate, putBack: keepInFront(element, signal) };
 }

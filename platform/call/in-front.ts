@@ -6,10 +6,10 @@ export const OVERLAY_TAG = 'tacit-overlay';
 const SOLID = ['video', 'canvas', 'img', 'iframe'];
 
 /** In fullscreen, all that is outside the fullscreen element is inert. */
-function seatIn(page: Document): Element {
+function parentIn(page: Document): Element {
   const full = page.fullscreenElement;
   const inner = documentIn(full);
-  if (inner) return seatIn(inner);
+  if (inner) return parentIn(inner);
   return full && !SOLID.includes(full.localName) ? full : page.documentElement;
 }
 
@@ -17,17 +17,17 @@ function seatIn(page: Document): Element {
  * Keeps the overlay's element above all else, until the signal. Returns a function that puts it
  * back if the page has dropped it along with its parent.
  */
-export function keepSeated(host: HTMLElement, signal: AbortSignal): () => void {
-  function seat(): void {
+export function keepInFront(element: HTMLElement, signal: AbortSignal): () => void {
+  function raise(): void {
     // The top layer stacks in order of arrival, and moving an element takes it out of there.
-    seatIn(document).append(host);
-    host.showPopover();
+    parentIn(document).append(element);
+    element.showPopover();
   }
-  host.popover = 'manual';
-  seat();
-  eachWindow((view) => view.addEventListener('fullscreenchange', seat, { signal }), signal);
-  signal.addEventListener('abort', () => host.remove());
+  element.popover = 'manual';
+  raise();
+  eachWindow((view) => view.addEventListener('fullscreenchange', raise, { signal }), signal);
+  signal.addEventListener('abort', () => element.remove());
   return () => {
-    if (!host.isConnected || !host.ownerDocument.defaultView) seat();
+    if (!element.isConnected || !element.ownerDocument.defaultView) raise();
   };
 }
