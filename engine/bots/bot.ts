@@ -124,7 +124,7 @@ function errand(bot: Bot, seen: Seen, now: number, random: Random): Intention[] 
   }
   const { act } = want;
   const moves = seen.table.game?.moves.length ?? null;
-  const key = [act.type, act.run, seen.table.startAt, moves].join();
+  const key = JSON.stringify([act, seen.table.startAt, moves]);
   if (bot.errand?.key !== key) bot.errand = { key, dueAt: want.time() };
   if (bot.errand.dueAt === null) return [];
 

@@ -33,6 +33,8 @@ export function hearDoor(session: Session, hosting: Hosting, held: boolean, turn
     changeCode(session, hosting, turn);
     return;
   }
+  // A dial made as a guest may have been answered since, and would hold back the claim.
+  if (!held && hosting.door !== 'taken') session.dialAt = turn.now;
   hosting.door = held ? 'held' : 'taken';
   if (!held) return;
   host.unsaved ||= hosting.evict !== null;

@@ -17,7 +17,6 @@ const CALL_INTENTS: readonly Intent['type'][] = [
   'star',
   'discard',
   'forgive',
-  'warmupPress',
   'playAgain',
   'playOnBlind',
   'track',

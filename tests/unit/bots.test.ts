@@ -142,6 +142,12 @@ describe('answers', () => {
     expect(does({ phase: 'focus' }, [5]).type).toBe('ready');
   });
 
+  test("it lowers its hand if the person's came down while its own was going up", () => {
+    const { does } = seated();
+    expect(does({ seats: seats({ star: true }) }, [60]).vote).toBe('raise');
+    expect(does({ seats: seats({}, { star: true }) }, [60]).vote).toBe('lower');
+  });
+
   test('it agrees to a star within a second, with or without cards', () => {
     const asked = { seats: seats({ star: true }) };
     for (const hand of [[60], []]) {

@@ -107,6 +107,18 @@ describe('a takeover', () => {
     expect(table.pass(5000).view.hostSeat).toBe(2);
   });
 
+  test('claimed while dialling an earlier claimant gives way within 3 s', () => {
+    const table = dealt(HANDS, { lines: [undefined, { upMs: 50, downMs: 50 }] });
+    table.players[0].kill(false);
+    table.pass(15_000).send(1, { type: 'takeOver' }).pass(100);
+    table.world.observers.push((computer, _, effects) => {
+      const dials = computer === table.players[2] && effects.some(({ type }) => type === 'dial');
+      if (dials) table.world.after(1, () => table.send(2, { type: 'takeOver' }));
+    });
+    expect(table.world.until(() => Boolean(table.players[2].host), 5000)).toBe(true);
+    expect(table.pass(3000).viewOf(2)).toMatchObject({ hostSeat: 1, phase: 'focus' });
+  });
+
   test('claimed twice at once ends in one table', () => {
     const table = withoutGuest(0).pass(13_000);
     table.send(1, { type: 'takeOver' }).send(2, { type: 'takeOver' });
