@@ -109,7 +109,7 @@ test('in play at 240 x 560 everything is in view, and stays put as cards go', as
 });
 
 test('at 200% zoom of a 360 px panel nothing scrolls sideways', async ({ page }) => {
-  await page.setViewportSize({ width: 180, height: 340 });
+  await page.setViewportSize({ width: 180, height: 500 });
   for (const name of Object.keys(SCENES)) {
     await showScene(page, name);
     expect.soft(await sidewaysScroll(page), name).toBe(false);

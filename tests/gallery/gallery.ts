@@ -15,7 +15,7 @@ export async function serveGallery() {
 export async function showScene(page: Page, name: string) {
   await page.evaluate((scene) => window.show(scene), name);
   for (const words of SCENES[name]().clicks ?? []) {
-    const target = page.getByRole('button', { name: words, exact: true, includeHidden: true });
+    const target = page.getByRole('button', { name: words, exact: true });
     await target.or(page.locator('summary', { hasText: words })).dispatchEvent('click');
   }
 }
