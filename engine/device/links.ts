@@ -8,7 +8,7 @@ import type { NetworkEvent } from './events';
 import { hearFellow } from './fellows';
 import { goHome } from './session';
 import type { Link, Session, Turn } from './state';
-import { greetHost, hearUplink, loseUplink, noteAnswer } from './uplink';
+import { greetHost, hearUplink, loseUplink, noteAnswer, noteNewSocket } from './uplink';
 
 /** Sorts what the network reports by the kind of link that it came on. */
 export function hearNetwork(session: Session, event: NetworkEvent, turn: Turn): void {
@@ -16,6 +16,7 @@ export function hearNetwork(session: Session, event: NetworkEvent, turn: Turn): 
   const { now } = turn;
   switch (event.type) {
     case 'broker':
+      if (event.reachable && !hosting) noteNewSocket(session, now);
       if (session.brokerState?.reachable === event.reachable) return;
       session.brokerState = { reachable: event.reachable, since: now };
       session.brokerWarningDismissed = false;

@@ -1,5 +1,6 @@
 import { hearHost, relink } from '../room/guest/guest';
 import { doorOf, seatToken } from '../room/identity';
+import { SILENCE_MS } from '../room/limits';
 import { type Message, PROTOCOL_VERSION, type Refusal } from '../room/messages';
 import type { LinkId } from '../room/step';
 import { ask } from './screens';
@@ -28,6 +29,11 @@ export function dialDoor(session: Session, since: number, { now, effects }: Turn
 export function noteAnswer(session: Session, now: number): void {
   session.answeredAt = now;
   session.dialAt = now + REDIAL_MS.afterAnswer;
+}
+
+/** The last dial may have gone into the dead socket that this one replaces. */
+export function noteNewSocket(session: Session, now: number): void {
+  if (now >= session.answeredAt + REDIAL_MS.afterAnswer) session.dialAt = now;
 }
 
 export function greetHost(session: Session, link: LinkId, turn: Turn): void {
@@ -103,8 +109,11 @@ function takeoverAt({ guest, brokerState, hostHasLeft, answeredAt }: Session): n
   const isPlayer = view?.table.seats.some(({ id, watching }) => id === view.me && !watching);
   // With no broker it is likelier that this device is the one cut off.
   if (lostAt === null || !deed || !isPlayer || !brokerState?.reachable) return Infinity;
-  if (hostHasLeft) return lostAt;
+  // Some host has just been greeted or heard, and its view may be on the way.
+  const quietAt = guest.link === null ? lostAt : guest.heardAt + SILENCE_MS;
+  if (hostHasLeft) return quietAt;
   return Math.max(
+    quietAt,
     Math.max(lostAt, answeredAt) + TAKEOVER_MS.hostGone,
     brokerState.since + TAKEOVER_MS.brokerBack,
   );

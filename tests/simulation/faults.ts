@@ -142,6 +142,7 @@ export function startHiccups(night: Night) {
     if (usesOverlay || world.chance(0.5)) {
       night.calmAt = world.now + 700;
       world.after(world.between(50, 600), computer.disconnect());
+      oracle.droppedOutAt = world.now;
       tally.count('dropouts');
     } else {
       night.calmAt = world.now + 300;

@@ -119,6 +119,17 @@ describe('a takeover', () => {
     expect(table.pass(3000).viewOf(2)).toMatchObject({ hostSeat: 1, phase: 'focus' });
   });
 
+  test('is withdrawn from the moment that a new host answers', () => {
+    const table = withoutGuest(0).pass(13_000).send(1, { type: 'takeOver' });
+    const offers = [];
+    table.world.observers.push((computer, { type }) => {
+      const isDialling = type === 'answered' || type === 'opened';
+      if (computer === table.players[2] && isDialling) offers.push(computer.snapshot.canTakeOver);
+    });
+    table.pass(3000);
+    expect(offers).toEqual([false, false]);
+  });
+
   test('claimed twice at once ends in one table', () => {
     const table = withoutGuest(0).pass(13_000);
     table.send(1, { type: 'takeOver' }).send(2, { type: 'takeOver' });

@@ -26,10 +26,12 @@ const AFTERMATH_MS = 7000;
 const SAMPLE_AGE_MS = 20_000;
 /** A countdown corrects an offset that proves to be further out than this. */
 const UNCORRECTED_MS = 10;
+const COUNTDOWN_MS = 2000;
 
 /** Watches every step of every device, knowing what the players really did and when. */
 export class Oracle {
   readonly troubles: Trouble[] = [];
+  droppedOutAt = -Infinity;
   private readonly ledgers = new Map<Computer, { epoch: number; ledger: Ledger }>();
   /** By the host's seat, and then by run. */
   private readonly turns = new Map<number, Map<number, { ledger: Ledger; deal: Deal }>>();
@@ -159,7 +161,12 @@ export class Oracle {
     const { world, troubles, tally } = this;
     const earliest = (felt: Trouble[]) => Math.min(...felt.map(({ from }) => from));
     return {
-      isLossy: world.weather.loss > 0,
+      excuse: (at) => {
+        if (world.weather.loss > 0) return 'loss';
+        // Every seat must acknowledge a start, or a correction to it, in time.
+        const isCalledOff = world.now < at && this.droppedOutAt > at - COUNTDOWN_MS;
+        return isCalledOff ? 'a dropout in the countdown' : null;
+      },
       count: (what, howMany) => tally.count(what, howMany),
       measure: (what, ms) => tally.measure(what, ms),
       troubleSince: (at) => earliest(troubles.filter(({ to }) => to + AFTERMATH_MS > at)),

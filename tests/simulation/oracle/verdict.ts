@@ -25,7 +25,8 @@ export interface Witness {
   absenceSince(at: number, seats: number[]): number;
   /** How far this seat's clock may be misjudged, so long after the start. */
   allowedErrorMs(seat: number, sinceStartMs: number): number;
-  isLossy: boolean;
+  /** What, short of a fault, may have paused a run that was to start at `at`. */
+  excuse(at: number): string | null;
   count(what: string, howMany?: number): void;
   measure(what: string, ms: number): void;
 }
@@ -82,8 +83,9 @@ export function checkRun(
 
   if (log.wasCutShort) {
     const troubleAt = witness.troubleSince(log.trueStartAt);
-    insist(troubleAt < Infinity || witness.isLossy, 'The table paused for no fault:', reason);
-    witness.count(troubleAt < Infinity ? 'runs cut short by a fault' : 'runs cut short by loss');
+    const cause = troubleAt < Infinity ? 'a fault' : witness.excuse(log.trueStartAt);
+    insist(cause, 'The table paused for no fault:', reason);
+    witness.count(`runs cut short by ${cause}`);
     const cut = counted.findIndex((press) => {
       const move = moveOf(press);
       return !move || (press.isMistake && move.kind !== 'mistake');
