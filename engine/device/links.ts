@@ -47,6 +47,8 @@ export function hearNetwork(session: Session, event: NetworkEvent, turn: Turn): 
       hear(session, event.link, event.message, turn);
       return;
     case 'closed':
+      // A claim's answer can be lost with its link, and the table then waits for the next claim.
+      if (links.get(event.link)?.role === 'rival') session.dialAt = now;
       if (!links.delete(event.link)) return;
       if (hosting) loseGuest(hosting.host, event.link, turn.asHost);
       else if (event.link === session.guest.link) loseUplink(session, turn);
