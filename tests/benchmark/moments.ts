@@ -58,7 +58,8 @@ export async function joinTimes(guest: Player, code: string, count: number): Pro
     const fire = await aim(guest.page, await button(guest, 'Join').boundingBox());
     // About how long it takes to reach for the button.
     await sleep(400);
-    const pressedAt = await fire(2500);
+    const pressedAt = await fire();
+    await sleep(2500);
     await expectPhase(guest, 'lobby');
     times.push(delayOf(await takeSightings(guest.page), 'phase', 'lobby', pressedAt));
     await press(guest, 'Leave');
