@@ -10,8 +10,11 @@ import { watchBroker } from './watch-broker';
 
 /** While someone is missing, an open socket is replaced this often: it may be dead, or evicted. */
 const REFRESH_MS = 5000;
-/** An attempt is then given up for a new one, since the system retries a connection ever more slowly. */
-const CONNECTING_MS = 3500;
+/**
+ * An attempt is then given up for a new one, since the system retries it ever more slowly. No
+ * sooner, since Chromium holds back every socket by seconds once about 15 have failed.
+ */
+const CONNECTING_MS = 8500;
 const UNREACHABLE_MS = 4500;
 
 /** Carries out a device's wishes with peerjs. */
