@@ -3,9 +3,17 @@ import { browser } from 'wxt/browser';
 import { HOME, type Intent, type Send } from '../../engine/device/snapshot';
 import { onSignal } from '../extension/messages';
 import { hasSave } from '../saves';
+import { directWire, type HubWindow } from './direct';
 import { PORT_NAME, portWire } from './port';
 import { newScreenState, type Screen, speakOn } from './screen';
 import type { ScreenEnd } from './wire';
+
+/** Pages of one extension share a thread, except in Firefox's private windows. */
+function openWire(): ScreenEnd {
+  const views = browser.extension.getViews() as HubWindow[];
+  const hub = views.find((view) => view.tacitHub)?.tacitHub;
+  return hub ? directWire(hub) : portWire(browser.runtime.connect({ name: PORT_NAME }));
+}
 
 /** A screen in one of the extension's own pages. With no game on there is no hub, until it asks. */
 export function extensionScreen({ holdsHand }: { holdsHand: ReadonlySignal<boolean> }): Screen {
@@ -34,7 +42,7 @@ export function extensionScreen({ holdsHand }: { holdsHand: ReadonlySignal<boole
 
   function connect(): void {
     if (line) return;
-    const wire: ScreenEnd = portWire(browser.runtime.connect({ name: PORT_NAME }));
+    const wire = openWire();
     const send = speakOn(wire, state, () => ({ holdsHand: holdsHand.value, takesInput: true }));
     const current = { send, isAnswered: false };
     line = current;

@@ -1,10 +1,12 @@
 import { browser } from 'wxt/browser';
 import { serveTypeface } from '../extension/typeface';
 import type { Hub } from '../hub/hub';
+import type { HubWindow } from './direct';
 import { PORT_NAME, portWire } from './port';
 
 /** Ports come here directly, so they outlast the service worker. */
 export function serveScreens(hub: Hub): void {
+  (window as HubWindow).tacitHub = hub;
   browser.runtime.onConnect.addListener((port) => {
     if (port.name !== PORT_NAME) return;
     const isOwnPage = port.sender?.url?.startsWith(browser.runtime.getURL(''));

@@ -16,6 +16,8 @@ import { playSounds } from '../sound';
 import { loadSaves, loadSecret, shelveSave, writeSave } from './archive';
 
 export interface Hub {
+  /** The window that it runs in. */
+  view: Window;
   attach(wire: HubEnd, trust: Trust): void;
 }
 
@@ -109,6 +111,7 @@ export function startHub({ profile = DEFAULT_PROFILE, onIdle }: HubOptions = {})
   void load();
 
   return {
+    view: window,
     attach(wire, trust) {
       const screen = ++screens;
       wires.set(screen, wire);
