@@ -160,12 +160,14 @@ export class Network {
   private mend(registration: Registration, wasRefused: boolean): void {
     const { state, since, answeredAt } = registration;
     const now = performance.now();
-    if (state === 'open' && !wasRefused) {
-      const isDue = this.wish?.troubled && now - since > REFRESH_MS && !this.links.isShakingHands;
-      if (isDue) void registration.connect();
-    } else if (state !== 'connecting' || wasRefused || now - since > CONNECTING_MS) {
-      void registration.connect(this.staleTokens(registration));
-    }
+    const isDue = {
+      open: this.wish?.troubled && now - since > REFRESH_MS && !this.links.isShakingHands,
+      connecting: now - since > CONNECTING_MS,
+      taken: true,
+      down: true,
+    }[state];
+    // Even a live socket is released first: the broker may hear of its close after the new sign-in.
+    if (isDue || wasRefused) void registration.connect(this.staleTokens(registration));
     if (state === 'connecting' && now - answeredAt > UNREACHABLE_MS) {
       this.report({ type: 'broker', reachable: false });
     }
