@@ -5,42 +5,49 @@ import type { HubMessage, ScreenEnd } from './wire';
 /** The extension's page that runs the hub, as its other pages find it. */
 export type HubWindow = { tacitHub?: Hub };
 
+type Listeners<Message> = ((message: Message) => void)[];
+
 /**
  * A line to a hub on the screen's own thread. A message arrives within the task that sent it, so a
  * press is on the wire and on the pile before the browser draws its next frame.
  */
 export function directWire(hub: Hub): ScreenEnd {
-  const toHub: ((message: FromScreen) => void)[] = [];
-  const toScreen: ((message: HubMessage) => void)[] = [];
+  const toHub: Listeners<FromScreen> = [];
+  const toScreen: Listeners<HubMessage> = [];
   const closing = new AbortController();
   const { signal } = closing;
-  const onClose = (listener: () => void): void => signal.addEventListener('abort', listener);
 
-  function deliver<Message>(listeners: ((message: Message) => void)[], message: Message): void {
+  function deliver<Message>(listeners: Listeners<Message>, message: Message): void {
     if (!signal.aborted) for (const listener of listeners) listener(message);
   }
-  function post<Message>(listeners: ((message: Message) => void)[], message: Message): void {
+  function post<Message>(listeners: Listeners<Message>, message: Message): void {
     const copy = structuredClone(message);
     queueMicrotask(() => deliver(listeners, copy));
   }
   // A probe alone takes a task of its own, which queues behind any waiting input.
   const probes = new MessageChannel();
   probes.port2.onmessage = ({ data }) => deliver(toScreen, data);
+  signal.addEventListener('abort', () => probes.port2.close());
 
-  for (const view of [window, hub.view])
-    view.addEventListener('pagehide', () => closing.abort(), { signal });
+  /** Only the end that stays behind hears of it. */
+  function onceGone(view: Window): ScreenEnd['onClose'] {
+    view.addEventListener('pagehide', () => closing.abort(view), { signal });
+    return (listener) =>
+      signal.addEventListener('abort', () => signal.reason === view && listener());
+  }
+
   hub.attach(
     {
       send: (message) =>
         message.type === 'probe' ? probes.port1.postMessage(message) : post(toScreen, message),
       onMessage: (listener) => toHub.push(listener),
-      onClose,
+      onClose: onceGone(window),
     },
     'own',
   );
   return {
     send: (message) => post(toHub, message),
     onMessage: (listener) => toScreen.push(listener),
-    onClose,
+    onClose: onceGone(hub.view),
   };
 }
