@@ -9,21 +9,29 @@ export interface RelayForm {
   credential: string;
 }
 
-const USER_LINE = /^[ \t]*user ?(?:name)?[ \t]*[:=\t][ \t]*(.*)$/im;
-const PASSWORD_LINE = /^[ \t]*(?:password|credential)[ \t]*[:=\t][ \t]*(.*)$/im;
+const USER_LINE = /^[ \t]*(?:turn )?user ?(?:name)?[ \t]*[:=\t][ \t]*(.*)$/im;
+const PASSWORD_LINE = /^[ \t]*(?:turn )?(?:password|credential)[ \t]*[:=\t][ \t]*(.*)$/im;
 const ADDRESS_LABEL = /^[ \t]*(?:(?:turn|stun) )?(?:server|ur[li]|address)s?[ \t]*[:=\t]/gim;
+
+/** As in `turn:user:password@host`, which browsers no longer take. */
+const INLINE_LOGIN = /(?<=^|\s|turns?:(?:\/\/)?)(?!turns?:)([^\s:/]+):(\S+)@/gi;
+
+const inlineLogin = (text: string): string[] => [...text.matchAll(INLINE_LOGIN)][0]?.slice(1) ?? [];
 
 const isSnippet = (text: string): boolean => /\{[\s\S]*\bur[li]s?\W?\s*:|^\W*\{/i.test(text);
 
 /** Whether the text brings its own user name and password. */
 export const holdsLogin = (text: string): boolean =>
-  isSnippet(text) || (USER_LINE.test(text) && PASSWORD_LINE.test(text));
+  isSnippet(text) ||
+  inlineLogin(text).length > 0 ||
+  (USER_LINE.test(text) && PASSWORD_LINE.test(text));
 
 function readLines({ text, username, credential }: RelayForm): IceReading {
   const urls = text.replace(USER_LINE, '').replace(PASSWORD_LINE, '').replace(ADDRESS_LABEL, '');
-  return readIceUrls(urls, 'turn', {
-    username: USER_LINE.exec(text)?.[1] ?? username,
-    credential: PASSWORD_LINE.exec(text)?.[1] ?? credential,
+  const [inlineUser, inlinePassword] = inlineLogin(urls);
+  return readIceUrls(urls.replace(INLINE_LOGIN, ''), 'turn', {
+    username: USER_LINE.exec(text)?.[1] ?? inlineUser ?? username,
+    credential: PASSWORD_LINE.exec(text)?.[1] ?? inlinePassword ?? credential,
   });
 }
 

@@ -1,3 +1,4 @@
+import { withPlainDigits } from '../digits';
 import { type Random, randomText } from '../random';
 
 export const CODE_LENGTH = 6;
@@ -35,7 +36,7 @@ export function readCode(typed: string): CodeReading {
     .replace(/\p{So}/gu, '') // before normalising, which would spell out signs such as ™
     .normalize('NFKD')
     .replace(/[^\p{Lu}\p{Ll}\p{Lo}\p{N}]|\p{Default_Ignorable_Code_Point}/gu, '');
-  const symbols = [...bare.toUpperCase()].map(meant);
+  const symbols = [...withPlainDigits(bare).toUpperCase()].map(meant);
   if (symbols.length !== CODE_LENGTH) return { fault: 'length', length: symbols.length };
   const stray = symbols.find((symbol) => !CODE_ALPHABET.includes(symbol));
   return stray ? { fault: 'symbol', symbol: stray } : { code: symbols.join('') };

@@ -28,14 +28,27 @@ function field(link: string, name: string): string | null {
   }
 }
 
-/** Reads a bare code, or an invite link with any words around it. */
+/** A code alone, or after a label, or the one word in a message that could be a code. */
+function findCode(typed: string): CodeReading {
+  const whole = readCode(typed);
+  if ('code' in whole) return whole;
+  const labelled = readCode(typed.slice(typed.lastIndexOf(':') + 1));
+  if ('code' in labelled) return labelled;
+  const codes = typed
+    .split(/[\s:]+/)
+    .map(readCode)
+    .filter((word) => 'code' in word);
+  return (codes.length === 1 && codes[0]) || whole;
+}
+
+/** Reads a code or an invite link, with any words around it. */
 export function readInvite(typed: string): InviteReading {
   const text = visible(typed);
   const code = field(text, 'code');
   const named = field(text, 'broker');
   if (code === null) {
     const isLink = named !== null || text.includes('://');
-    return { ...(isLink ? { fault: 'link' } : readCode(typed)), broker: null };
+    return { ...(isLink ? { fault: 'link' } : findCode(typed)), broker: null };
   }
   const broker = named === null ? null : readBrokerUrl(named);
   if (named !== null && !broker) return { fault: 'link', broker };

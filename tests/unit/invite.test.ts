@@ -27,9 +27,14 @@ describe('an invite', () => {
     expect(readInvite(typed)).toEqual({ code: 'ACF234', broker: BROKER });
   });
 
-  test.each(['acf-234', '#ACF234', 'https://example.com/#code=ACF234'])(
-    '%j names no broker',
-    (typed) => expect(readInvite(typed)).toEqual({ code: 'ACF234', broker: null }),
+  test.each([
+    'acf-234',
+    '#ACF234',
+    'Code: ACF 234',
+    'the code is acf234, see you there',
+    'https://example.com/#code=ACF234',
+  ])('%j names no broker', (typed) =>
+    expect(readInvite(typed)).toEqual({ code: 'ACF234', broker: null }),
   );
 
   test.each([
@@ -40,6 +45,10 @@ describe('an invite', () => {
     'https://example.com/#broker=%E0%A4&code=ACF234',
   ])('%j is a broken link', (typed) => {
     expect(readInvite(typed)).toEqual({ fault: 'link', broker: null });
+  });
+
+  test('with two words that could be the code is not guessed at', () => {
+    expect(readInvite('ACF234 or ACF235')).toMatchObject({ fault: 'length' });
   });
 
   test('cut short says how much of the code is there', () => {

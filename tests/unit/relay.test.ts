@@ -46,6 +46,9 @@ describe('a relay', () => {
       ],
     });`,
     `[{“urls”: “${URL}”, “username”: “ana”, “credential”: “${RELAY.credential}”}]`,
+    `TURN URL: ${URL}\nTURN Username: ana\nTURN Password: ${RELAY.credential}`,
+    `turn:ana:${RELAY.credential}@relay.example.com:3478`,
+    `turn://ana:${RELAY.credential}@relay.example.com:3478`,
     `TURN server: relay.example.com:3478\r\nUsername: ana\r\nPassword: ${RELAY.credential}\r\n`,
   ])('is read from the pasted %j', (text) => {
     expect(pasted(text)).toEqual({ servers: [RELAY] });

@@ -23,6 +23,7 @@ describe('a code', () => {
     'ÁÇQ257',
     'асо257', // Cyrillic
     'ΑϹΟ257', // Greek
+    'ACQ٢٥٧',
     'AC0ZST',
     'acozst',
   ])('is read from %j', (typed) => {
