@@ -3,7 +3,7 @@ import type { SeatId } from '../rules/moves';
 import type { Recorded, TrackerAction } from './view';
 
 /** Too soon to have noticed the other press and to mean a second event. */
-export const SAME_MOMENT_MS = 600;
+const SAME_MOMENT_MS = 600;
 const MEMORY = 64;
 
 /** Those that would count twice. The rest set a figure or a phase, so repeating is harmless. */

@@ -81,9 +81,11 @@ function correct(game: TrackedGame, figure: Figure, value: number): boolean {
   else if (figure === 'lastLevel') score.rules = { ...score.rules, lastLevel: value };
   else score[figure] = value;
 
+  // The level that won the game is over, and its reward granted.
+  if (figure === 'lastLevel' && score.outcome === 'won') score.level += 1;
   if (figure === 'level') Object.assign(notes, freshDeal());
   if (figure === 'lives') notes.canForgive = false;
-  const stillWon = score.outcome === 'won' && score.level === score.rules.lastLevel;
+  const stillWon = score.outcome === 'won' && figure !== 'level' && figure !== 'lastLevel';
   score.outcome = score.lives === 0 ? 'lost' : stillWon ? 'won' : null;
   return true;
 }

@@ -97,6 +97,16 @@ describe('the score', () => {
     expect(press(correct('stars', 0)).phase).toBe('won');
     expect(press(correct('level', 4)).phase).toBe('focus');
   });
+
+  test('a won game that is made longer goes on from the next level', () => {
+    const { press, repeat } = table(2, { custom: { lastLevel: 2 } });
+    repeat(2, 'completeLevel');
+    expect(press(correct('lastLevel', 3)).score).toMatchObject({
+      level: 3,
+      stars: 2,
+      outcome: null,
+    });
+  });
 });
 
 describe('the countdown', () => {
