@@ -5,9 +5,9 @@ import type { PublicView } from '../../engine/room/view';
 import { App } from '../App';
 import type { Remote } from '../overlay/controls';
 import { Hud } from '../overlay/Hud';
+import { Title } from '../overlay/Title';
 import { useTheme } from '../settings/theme';
 import { useShell } from '../shell';
-import { TableTitle } from '../tracker/TableTitle';
 import { Button } from '../ui/Button';
 import { Switch } from '../ui/Switch';
 
@@ -28,7 +28,7 @@ function TableAlone({
   return (
     <main class="hud" data-phase={table.phase}>
       <h1 class="sr-only">Tacit</h1>
-      <TableTitle table={table} />
+      <Title table={table} />
       <Hud snapshot={snapshot.value} table={table} remote={remote} />
     </main>
   );

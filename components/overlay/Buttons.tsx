@@ -30,7 +30,7 @@ interface ButtonsProps {
   seat: SeatView;
   controls: Controls;
   remote: Remote;
-  /** A face-down pile is being turned, and Forgive would give its mistake away. */
+  /** A face-down pile is being turned, and Forgive or Play again would give the result away. */
   turning: boolean;
 }
 
@@ -134,14 +134,14 @@ function EndButtons(props: ButtonsProps): JSX.Element {
           Play again
         </PressButton>
       </div>
-      {game.canForgive && !props.turning && <Forgive {...props} />}
+      {game.canForgive && <Forgive {...props} />}
     </>
   );
 }
 
 export function Buttons(props: ButtonsProps): JSX.Element {
   const { table, game, seat, remote } = props;
-  if (game.outcome) return <EndButtons {...props} />;
+  if (game.outcome && !props.turning) return <EndButtons {...props} />;
   const { run, phase } = table;
   const asked = !seat.star && table.seats.some(({ star }) => star);
   return (
@@ -168,7 +168,7 @@ export function Buttons(props: ButtonsProps): JSX.Element {
           icon={<Token kind="star" />}
           aria-label="Throw a star"
           aria-pressed={seat.star}
-          enabled={game.stars > 0 && phase !== 'waiting' && !table.settling}
+          enabled={game.stars > 0 && phase !== 'waiting' && !table.settling && !props.turning}
           onPress={sending(remote, { type: 'star', run, vote: seat.star ? 'lower' : 'raise' })}
         >
           {asked ? 'Throw' : 'Throw a star'}

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { GameView, PublicView } from '../../engine/room/view';
 import { MODES } from '../../engine/rules/modes';
 import { type Move, movesOn, type SeatId } from '../../engine/rules/moves';
-import { Status, Tally } from '../tracker/Tally';
 import { Countdown } from '../ui/Countdown';
 import { arrowFor, PileStack } from '../ui/Piles';
 import { SeatMark } from '../ui/SeatMark';
+import { Status, Tally } from '../ui/Tally';
 import { seatOf } from '../ui/words';
 import { Buttons } from './Buttons';
 import { type Remote, useControls } from './controls';
@@ -60,7 +60,7 @@ export function DealtGame(props: GameProps & { me: SeatId | null; remote: Remote
         : gameNews(table, game);
   return (
     <>
-      <Tally score={game} shown={shown}>
+      <Tally score={game} shown={shown.score}>
         <NamedPiles table={table} game={game} moves={shown.moves} />
         {phase === 'countdown' && startAt !== null && (
           <Countdown startAt={startAt} seconds={options.countdownSeconds} />

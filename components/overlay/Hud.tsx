@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '../../engine/device/snapshot';
 import type { PublicView } from '../../engine/room/view';
-import { Status } from '../tracker/Tally';
 import { TrackerBoard } from '../tracker/TrackerBoard';
 import { Button } from '../ui/Button';
+import { Status } from '../ui/Tally';
 import { count } from '../ui/words';
 import type { Remote } from './controls';
 import { DealtGame } from './DealtGame';

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import type { Snapshot } from '../../engine/device/snapshot';
 import type { PublicView } from '../../engine/room/view';
 import type { Settings } from '../../engine/settings';
-import { TableTitle } from '../tracker/TableTitle';
 import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
 import type { Remote } from './controls';
 import { Grip, type Spot } from './Grip';
 import { Hud } from './Hud';
+import { Title } from './Title';
 
 interface OverlayProps {
   snapshot: Snapshot;
@@ -39,7 +39,7 @@ export function Overlay(props: OverlayProps): JSX.Element {
       data-phase={table.phase}
     >
       <Grip spot={place} onMove={onPlace} onDrop={onDrop}>
-        <TableTitle table={table} />
+        <Title table={table} />
         <IconButton
           size="small"
           label={place.collapsed ? 'Expand' : 'Collapse'}

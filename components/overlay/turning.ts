@@ -1,13 +1,13 @@
 import type { GameView, PublicView } from '../../engine/room/view';
 import type { Move } from '../../engine/rules/moves';
-import { endedLevel, type Reveal, useReveal } from '../table/reveal';
+import type { Score } from '../../engine/rules/score';
+import { endedLevel, type Reveal, shownScore, useReveal } from '../table/reveal';
 
 /** A game as it should look just now, which gives away nothing of a pile still being turned. */
 export interface Shown {
   turning: Reveal | null;
   moves: Move[];
-  lives: number;
-  stars: number;
+  score: Score;
 }
 
 /** The cards turned so far, with the backs of a pile that is still to come. */
@@ -22,7 +22,6 @@ export function useShown(table: PublicView, game: GameView): Shown {
   return {
     turning,
     moves: turning ? turnedSoFar(turning) : game.moves,
-    lives: game.lives + (turning?.livesToCome ?? 0),
-    stars: game.stars + (turning?.starsToCome ?? 0),
+    score: shownScore(game, turning),
   };
 }

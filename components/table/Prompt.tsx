@@ -12,7 +12,8 @@ import { closeCallWords, nameOf, PILE_NAMES, seatOf, whoWords } from '../ui/word
 import { Forgive } from './Forgive';
 import type { TableProps } from './props';
 
-function faceDownWords({ rules, faceDown }: TableProps['game']): string | null {
+/** Which of Extreme's piles go face down at this level. */
+function extremeWords({ rules, faceDown }: TableProps['game']): string | null {
   if (rules.mode !== 'extreme' || faceDown.length === 0) return null;
   if (faceDown.length > 1) return 'Both piles go face down';
   return `The ${PILE_NAMES[faceDown[0] ?? 'up']} pile goes face down`;
@@ -26,9 +27,9 @@ function statusWords({ table, game, me }: TableProps): string {
   if (mine?.choosing) return 'Pick the card that the star takes';
   if (choosers.length) return `Waiting for ${whoWords(choosers)} to pick`;
   if (table.settling) return 'Waiting for cards on their way';
-  if (table.phase === 'countdown') return faceDownWords(game) ?? 'Breathe together';
+  if (table.phase === 'countdown') return extremeWords(game) ?? 'Breathe together';
   if (table.phase === 'focus') {
-    if (mine && !mine.ready) return faceDownWords(game) ?? 'Ready when you are';
+    if (mine && !mine.ready) return extremeWords(game) ?? 'Ready when you are';
     return `Waiting for ${whoWords(players.filter((seat) => !seat.ready)) || 'the others'}`;
   }
   const last = game.moves.findLast(isOnPile);
@@ -79,7 +80,7 @@ export function Prompt(props: TableProps): JSX.Element {
   }
   const resting = table.phase === 'focus' && !table.settling;
   const dealIn = isHost && game.canDealIn;
-  const idle = resting && seatOf(playersOf(table), me)?.ready === false && !faceDownWords(game);
+  const idle = resting && seatOf(playersOf(table), me)?.ready === false && !extremeWords(game);
   return (
     <div class={classes('prompt', idle && 'idle')}>
       <p>{resting && dealIn ? `Watching: ${whoWords(watchersOf(table))}` : statusWords(props)}</p>

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GameView, PublicView } from '../../engine/room/view';
 import type { LevelRecord, Move } from '../../engine/rules/moves';
+import type { Score } from '../../engine/rules/score';
 import { revealTurns, type Turn } from '../../engine/sound/reveal';
 import { isRunning } from './props';
 
@@ -50,6 +51,18 @@ export function revealAt(
     done,
     livesToCome: cost(mistakes) - cost(exposed) - Number(reward === 'life'),
     starsToCome: reward === 'star' ? -1 : 0,
+  };
+}
+
+/** During a reveal the figures wait for the cards, so that they give nothing away. */
+export function shownScore(game: GameView, turning: Reveal | null): Score {
+  if (!turning) return game;
+  return {
+    rules: game.rules,
+    level: game.levels.at(-1)?.level ?? game.level,
+    lives: game.lives + turning.livesToCome,
+    stars: game.stars + turning.starsToCome,
+    outcome: null,
   };
 }
 

@@ -1,7 +1,7 @@
 import './tracker-page.css';
 import type { JSX } from 'preact';
 import type { Send, Snapshot } from '../../engine/device/snapshot';
-import { TableTitle } from './TableTitle';
+import { TableTitle } from '../ui/TableTitle';
 import { TrackerBoard } from './TrackerBoard';
 
 /** The tracker at the size of a panel or a phone. */

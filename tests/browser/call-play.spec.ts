@@ -166,7 +166,7 @@ test('a Blind mistake stays a secret until its card is turned', async ({ players
   await expect(button(call, 'Forgive')).toBeVisible();
   const turning = (await said.jsonValue()).filter((text) => /Turning|Out of order/.test(text));
   expect(turning.join()).toMatch(/Turning the pile over.*Out of order!/);
-  expect(turning.join()).not.toContain('Forgive');
+  expect(turning.join()).not.toMatch(/Forgive|Level 2/);
   await expectValue(call, 'lives', 1);
 });
 

@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
 import type { PublicView } from '../../engine/room/view';
-import { Level } from '../ui/Level';
-import { MODE_LABELS } from '../ui/words';
+import { Level } from './Level';
+import { MODE_LABELS } from './words';
 
-export function TableTitle({ table: { game, tracker } }: { table: PublicView }): JSX.Element {
+interface TitleProps {
+  table: PublicView;
+  shownLevel?: number;
+}
+
+export function TableTitle({ table: { game, tracker }, shownLevel }: TitleProps): JSX.Element {
   const score = game ?? tracker?.score;
   if (!score) return <b class="tally-title">{tracker ? 'Track real cards' : 'Tacit'}</b>;
   const { mode } = score.rules;
@@ -11,7 +16,7 @@ export function TableTitle({ table: { game, tracker } }: { table: PublicView }):
   const tags = [mode !== 'classic' && MODE_LABELS[mode], assisted && 'Assisted'].filter(Boolean);
   return (
     <div class="tally-title">
-      <Level score={score} />
+      <Level score={score} shown={shownLevel} />
       {tags.length > 0 && <span class="tally-tags">{tags.join(' · ')}</span>}
     </div>
   );
