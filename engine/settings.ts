@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
-export const iceServerSchema = v.object({
+const iceServerSchema = v.object({
   urls: v.array(v.string()),
   username: v.optional(v.string()),
   credential: v.optional(v.string()),

@@ -10,6 +10,7 @@ import { changeSettings, settings } from './settings';
 export function makeShell(screen: Screen, extras: Pick<Shell, 'invite' | 'openFloat'>): Shell {
   const network = computed(() => networkConfig(settings.value));
   return {
+    isKnown: computed(() => screen.snapshot.value !== null),
     snapshot: computed(() => screen.snapshot.value ?? HOME),
     send: screen.send,
     settings,

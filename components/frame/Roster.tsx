@@ -1,9 +1,9 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import type { PublicView, SeatView } from '../../engine/room/view';
 import { useIsHost, useShell } from '../shell';
-import { IconButton } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
 import { SeatMark } from '../ui/SeatMark';
 
 function notesOn(seat: SeatView, table: PublicView, mine: boolean): string {
@@ -20,33 +20,64 @@ function notesOn(seat: SeatView, table: PublicView, mine: boolean): string {
   return notes.filter(Boolean).join(' · ');
 }
 
+function Row({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Element {
+  const { snapshot, send } = useShell();
+  const mine = seat.id === snapshot.value.me;
+  const isHost = useIsHost(table);
+  const [asking, setAsking] = useState(false);
+  const id = useId();
+
+  function dismiss(): void {
+    if (seat.bot) send({ type: 'remove', seat: seat.id });
+    // Clearing an empty chair mustn't keep its friend from coming back.
+    else if (!table.game && seat.presence === 'offline')
+      send({ type: 'goOnWithout', seat: seat.id });
+    else setAsking(!asking);
+  }
+
+  return (
+    <li>
+      <SeatMark colour={seat.colour} />
+      <div class="roster-words">
+        <bdi id={id} class="clip">
+          {seat.name}
+        </bdi>
+        <span class="hint">{notesOn(seat, table, mine)}</span>
+      </div>
+      {isHost && !mine && (
+        <IconButton
+          size="small"
+          label="Remove"
+          aria-describedby={id}
+          icon={<X />}
+          onClick={dismiss}
+        />
+      )}
+      {asking && (
+        <div class="roster-ask" role="status">
+          <p class="hint">A removed player can’t come back to this table.</p>
+          <Button
+            size="small"
+            kind="danger"
+            onClick={() => send({ type: 'remove', seat: seat.id })}
+          >
+            Yes, remove
+          </Button>
+          <Button size="small" onClick={() => setAsking(false)}>
+            Keep
+          </Button>
+        </div>
+      )}
+    </li>
+  );
+}
+
 /** Who is at the table and how they are connected. The host can remove them. */
 export function Roster({ table }: { table: PublicView }): JSX.Element {
-  const { snapshot, send } = useShell();
-  const { me } = snapshot.value;
-  const isHost = useIsHost(table);
-  const id = useId();
   return (
     <ul class="roster plain-list" aria-label="Players">
       {table.seats.map((seat) => (
-        <li key={seat.id}>
-          <SeatMark colour={seat.colour} />
-          <div class="roster-words">
-            <bdi id={`${id}-${seat.id}`} class="clip">
-              {seat.name}
-            </bdi>
-            <span class="hint">{notesOn(seat, table, seat.id === me)}</span>
-          </div>
-          {isHost && seat.id !== me && (
-            <IconButton
-              size="small"
-              label="Remove"
-              aria-describedby={`${id}-${seat.id}`}
-              icon={<X />}
-              onClick={() => send({ type: 'remove', seat: seat.id })}
-            />
-          )}
-        </li>
+        <Row key={seat.id} table={table} seat={seat} />
       ))}
     </ul>
   );

@@ -1,11 +1,11 @@
-import { Crown, WifiOff } from 'lucide-preact';
+import { Crown, LogOut, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
 import { useIsHost, useShell } from '../shell';
 import { Button } from '../ui/Button';
 import { SeatMark } from '../ui/SeatMark';
 import { watchersOf } from '../ui/seats';
-import { missingSeats, waitingWords } from '../ui/words';
+import { missingSeats, nameOf, waitingWords } from '../ui/words';
 import { USUAL_SKILL } from './AddBot';
 
 function reasonWords({ name, presence }: SeatView): string {
@@ -39,15 +39,13 @@ function Remedies({ table, seat }: { table: PublicView; seat: SeatView }): JSX.E
       <Button size="small" onClick={() => send({ type: 'goOnWithout', seat: seat.id })}>
         Go on without
       </Button>
-      <Button size="small" kind="danger" onClick={() => send({ type: 'remove', seat: seat.id })}>
-        Remove
-      </Button>
     </fieldset>
   );
 }
 
 export function Waiting({ table }: { table: PublicView }): JSX.Element {
   const { snapshot, send } = useShell();
+  const { canTakeOver, hostHasLeft } = snapshot.value;
   const isHost = useIsHost(table);
   const inPlay = table.game !== null && !table.game.outcome;
   const missing = missingSeats(table);
@@ -55,13 +53,14 @@ export function Waiting({ table }: { table: PublicView }): JSX.Element {
   return (
     <div class="verdict waiting">
       <h2 class="verdict-title">
-        <WifiOff />
-        {waitingWords(table)}
+        {hostHasLeft ? <LogOut /> : <WifiOff />}
+        {hostHasLeft ? `${nameOf(table.seats, table.hostSeat)} has left` : waitingWords(table)}
       </h2>
       <p class="hint verdict-words">
-        {missing.map(reasonWords).join(' ')} {inPlay && 'Waiting costs no life.'}
+        {hostHasLeft ? 'The table needs a host to go on.' : missing.map(reasonWords).join(' ')}{' '}
+        {inPlay && !hostHasLeft && 'Waiting costs no life.'}
       </p>
-      {snapshot.value.canTakeOver && (
+      {canTakeOver && (
         <>
           <Button kind="primary" icon={<Crown />} onClick={() => send({ type: 'takeOver' })}>
             Take over as host

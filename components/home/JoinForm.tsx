@@ -1,6 +1,6 @@
 import { Globe, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { readInvite } from '../../engine/room/invite';
 import { faultWords } from '../frame/problems';
 import { useShell } from '../shell';
@@ -21,6 +21,11 @@ export function JoinForm(): JSX.Element {
   const reading = invited && typed === invitedCode ? invited : readInvite(typed);
   const otherBroker = reading.broker === network.value.brokerUrl ? null : reading.broker;
   const fault = submitted && 'fault' in reading ? faultWords(reading) : null;
+
+  const expected = 'code' in reading && !otherBroker ? reading.code : null;
+  useEffect(() => {
+    if (expected) send({ type: 'expectJoin' });
+  }, [expected]);
 
   function join(): void {
     if (!('code' in reading)) return;

@@ -13,8 +13,7 @@ export function SavedGame({ offer }: { offer: Offer }): JSX.Element {
     <section class="box stack saved-game">
       <div>
         <h2>
-          {kind === 'game' ? 'A saved game' : 'A saved tracker'}
-          {level !== null && `, at level ${level}`}
+          A saved {kind}, at level {level}
         </h2>
         <p class="hint">{kind === 'game' && listWords(names)}</p>
         <p class="hint">{moments.format(savedAt)}</p>

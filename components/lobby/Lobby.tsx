@@ -12,6 +12,7 @@ import { Roster } from '../frame/Roster';
 import { Shelf } from '../frame/Shelf';
 import { useIsHost, useShell } from '../shell';
 import { Button } from '../ui/Button';
+import { playersOf } from '../ui/seats';
 import { nameOf } from '../ui/words';
 import { Warmup } from '../warmup/Warmup';
 import { GameOptions } from './GameOptions';
@@ -21,7 +22,7 @@ import { RulesInForce } from './RulesInForce';
 function Start({ table }: { table: PublicView }): JSX.Element {
   const { send } = useShell();
   const isHost = useIsHost(table);
-  const alone = table.seats.length < MIN_PLAYERS;
+  const alone = playersOf(table).length < MIN_PLAYERS;
   if (!isHost) {
     return (
       <p class="lobby-start muted" role="status">
@@ -42,8 +43,8 @@ function Start({ table }: { table: PublicView }): JSX.Element {
 export function Lobby({ table }: { table: PublicView }): JSX.Element {
   const { send } = useShell();
   const isHost = useIsHost(table);
-  const { options, seats, locked } = table;
-  const players = seats.length;
+  const { options, locked } = table;
+  const players = playersOf(table).length;
   const change = (patch: Partial<Options>): void =>
     send({ type: 'setOptions', options: { ...options, ...patch } });
 

@@ -11,7 +11,7 @@ const CONFIDENCE = 2;
 /** How much the spread must change between a game's halves to be a trend. */
 const TREND_RATIO = 1.25;
 
-export const seatsIn = (levels: readonly LevelRecord[]): SeatId[] =>
+const seatsIn = (levels: readonly LevelRecord[]): SeatId[] =>
   [...new Set(levels.flatMap(({ moves }) => moves.map(({ seat }) => seat)))].sort((a, b) => a - b);
 
 const ofSeat = (leans: readonly Lean[], seat: SeatId): Lean[] =>

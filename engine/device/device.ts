@@ -18,6 +18,7 @@ import {
 } from './screens';
 import { closeIfIdle, restore } from './session';
 import { HOME } from './snapshot';
+import { advanceStandby } from './standby';
 import { type Device, newTurn, type Session, type Turn } from './state';
 import { advanceUplink, dialDoor } from './uplink';
 
@@ -33,6 +34,7 @@ export function newDevice(secret: string): Device {
     secret,
     screens: newScreens(),
     session: null,
+    standby: null,
     problem: null,
     offer: null,
     wish: null,
@@ -51,7 +53,7 @@ export function stepDevice(
   const turn = newTurn(device, now, random);
   if (device.session) noticeTime(device.session, turn);
   handle(event, turn);
-  const wakeAt = device.session ? advance(device.session, turn) : Infinity;
+  const wakeAt = device.session ? advance(device.session, turn) : advanceStandby(device, now);
   publish(turn);
   return { effects: turn.effects, wakeAt: wakeAt === Infinity ? null : wakeAt };
 }
@@ -99,6 +101,8 @@ function handle(event: DeviceEvent, turn: Turn): void {
       return;
     default:
       if (device.session) hearNetwork(device.session, event, turn);
+      else if (device.standby && event.type === 'broker')
+        device.standby.brokerIsReachable = event.reachable;
   }
 }
 

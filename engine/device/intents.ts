@@ -7,6 +7,7 @@ import type { Trust } from './events';
 import { hintFellows } from './fellows';
 import { hostTable, joinTable, leave, restore } from './session';
 import type { Intent } from './snapshot';
+import { standBy } from './standby';
 import type { Session, Turn } from './state';
 
 /** All that a call page's screen may ask. `play` isn't here: naming cards would probe the hand. */
@@ -28,6 +29,7 @@ function atHome(intent: Intent, turn: Turn): void {
   const { device } = turn;
   if (intent.type === 'host') hostTable(intent.name, null, turn);
   if (intent.type === 'openTracker') hostTable(intent.name, newTracker(), turn);
+  if (intent.type === 'expectJoin') standBy(turn);
   if (intent.type === 'join') joinTable(intent, turn);
   if (intent.type === 'resume' && device.offer) restore(device.offer.save, turn);
   if (intent.type === 'resume' || intent.type === 'forgetOffer') {
@@ -58,6 +60,7 @@ function atTable(session: Session, intent: Intent, at: number, turn: Turn): void
       return;
     }
     case 'host':
+    case 'expectJoin':
     case 'join':
     case 'openTracker':
     case 'resume':

@@ -9,12 +9,13 @@ import type { Device, Session, Turn } from './state';
 
 /** Long enough after a silence for a check of the broker to have failed. */
 const DOUBT_MS = 8000;
+const STANDBY_WISH: NetworkWish = { broker: null, door: null, troubled: false };
 
 function snapshotOf({ session, problem, offer }: Device, now: number): Snapshot {
   if (!session) return { ...HOME, problem, offer: offer && offerOf(offer.save, offer.savedAt) };
   const seen = displayed(session.guest, now);
   if (!seen) return { ...HOME, joining: true };
-  const { code, broker, shared, canTakeOver, hosting, brokerState } = session;
+  const { code, broker, shared, canTakeOver, hostHasLeft, hosting, brokerState } = session;
   const { phase, tracker } = seen.table;
   // Play needs no broker, so its absence is told only to someone who is waiting on it.
   const needsBroker =
@@ -28,6 +29,7 @@ function snapshotOf({ session, problem, offer }: Device, now: number): Snapshot 
     broker,
     shared,
     canTakeOver,
+    hostHasLeft,
     problem: problem ?? (lacksBroker ? 'brokerUnreachable' : null),
   };
 }
@@ -70,7 +72,7 @@ export function publish({ device, now, effects }: Turn): void {
   }
   show(device.screens, device.snapshot, effects);
 
-  const wish = session && wishOf(session, now);
+  const wish = session ? wishOf(session, now) : device.standby && STANDBY_WISH;
   if (!isSameWish(wish, device.wish)) {
     device.wish = wish;
     effects.push({ type: 'network', wish });

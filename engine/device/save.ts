@@ -17,11 +17,12 @@ import {
 } from '../rules/schemas';
 import { counter, list, text } from '../schema';
 import { trackerSchema } from '../tracker/schemas';
-import { viewTracker } from '../tracker/tracker';
 import type { Offer } from './snapshot';
 import type { Session } from './state';
 
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
+/** A game left for longer is from another evening, so it is offered and not resumed. */
+export const EVENING_MS = 3 * 3600_000;
 
 function hasEachCardOnce(game: Game): boolean {
   const deck = new Set(deckOf(game.rules.deckSize, MODES[game.rules.mode].piles));
@@ -119,18 +120,12 @@ export function freshSave(session: Session): Save | null {
   return { ...base, role: 'guest', me, view: table, deed: guest.deed };
 }
 
-export function offerOf(save: Save, savedAt: number): Offer {
+/** Null unless the save holds a game to finish: a lobby or an ending is nothing to come back to. */
+export function offerOf(save: Save, savedAt: number): Offer | null {
   const { game, tracker, seats } = save.role === 'host' ? save.table : save.view;
-  const level =
-    game?.level ??
-    (save.role === 'host' ? trackedLevel(save.table) : save.view.tracker?.score?.level);
-  return {
-    kind: tracker ? 'tracker' : 'game',
-    savedAt,
-    level: level ?? null,
-    names: seats.map(({ name }) => name),
-  };
+  const score =
+    game ?? (save.role === 'host' ? save.table.tracker?.game : save.view.tracker)?.score;
+  if (!score || score.outcome) return null;
+  const names = seats.map(({ name }) => name);
+  return { kind: tracker ? 'tracker' : 'game', savedAt, level: score.level, names };
 }
-
-const trackedLevel = ({ tracker }: Table): number | undefined =>
-  tracker ? viewTracker(tracker).score?.level : undefined;

@@ -6,7 +6,7 @@ import type { Host } from '../room/host/state';
 import { seatToken } from '../room/identity';
 import { cleanName } from '../room/names';
 import type { Tracker } from '../tracker/tracker';
-import type { Save } from './save';
+import { EVENING_MS, type Save } from './save';
 import { holdsHand } from './screens';
 import type { Problem } from './snapshot';
 import type { Session, Turn } from './state';
@@ -14,12 +14,13 @@ import type { Session, Turn } from './state';
 /** Leaves a second in which to show what went wrong. */
 const JOIN_MS = 9000;
 /** How long a table lasts with no hand on screen and nothing happening. */
-const IDLE_MS = { inPlay: 3 * 3600_000, otherwise: 15 * 60_000 };
+const IDLE_MS = { inPlay: EVENING_MS, otherwise: 15 * 60_000 };
 
 type Address = Pick<Session, 'code' | 'broker' | 'name' | 'shared'>;
 
 function open({ code, broker, name, shared }: Address, { device, now, random }: Turn): Session {
   device.problem = null;
+  device.standby = null;
   device.changed = true;
   device.session = {
     id: randomSecret(random),
@@ -70,7 +71,10 @@ export function hostTable(name: string, tracker: Tracker | null, turn: Turn): vo
 }
 
 export function joinTable(address: Omit<Address, 'shared'>, turn: Turn): void {
-  open({ ...address, shared: true }, turn).joinDeadline = turn.now + JOIN_MS;
+  const isSignedIn = address.broker === null && turn.device.standby?.brokerIsReachable;
+  const session = open({ ...address, shared: true }, turn);
+  session.joinDeadline = turn.now + JOIN_MS;
+  if (isSignedIn) session.brokerState = { reachable: true, since: turn.now };
 }
 
 export function restore(save: Save, turn: Turn): void {

@@ -11,6 +11,8 @@ interface Live<Value> {
 
 /** What the platform lends the components of a panel, floating window or web page. */
 export interface Shell {
+  /** Whether the first snapshot has come. */
+  isKnown: Live<boolean>;
   snapshot: Live<Snapshot>;
   send: Send;
   settings: Live<Settings>;

@@ -24,7 +24,7 @@ export interface Offer {
   kind: 'game' | 'tracker';
   /** Milliseconds since 1970. */
   savedAt: number;
-  level: number | null;
+  level: number;
   names: string[];
 }
 
@@ -44,6 +44,8 @@ export interface Snapshot {
   joining: boolean;
   /** The host has been gone long enough to offer its place. */
   canTakeOver: boolean;
+  /** The host pressed Leave, so no connection is at fault. */
+  hostHasLeft: boolean;
   problem: Problem | null;
   offer: Offer | null;
 }
@@ -57,6 +59,7 @@ export const HOME: Snapshot = {
   shared: false,
   joining: false,
   canTakeOver: false,
+  hostHasLeft: false,
   problem: null,
   offer: null,
 };
@@ -66,6 +69,7 @@ export type Intent =
   | Act
   | { type: 'playNext'; run: number; pile: Pile } // for a screen that doesn't know the hand
   | { type: 'host'; name: string }
+  | { type: 'expectJoin' } // a whole code has been typed, for this device's own broker
   | { type: 'join'; name: string; code: string; broker: string | null }
   | { type: 'openTracker'; name: string }
   | { type: 'share' }

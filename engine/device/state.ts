@@ -9,6 +9,7 @@ import type { Effect, NetworkWish } from './events';
 import type { Save } from './save';
 import type { Screens } from './screens';
 import type { Problem, Snapshot } from './snapshot';
+import type { Standby } from './standby';
 
 export interface Link {
   /** A stranger has dialled in, and is not yet known to be a guest or a fellow guest. */
@@ -66,6 +67,7 @@ export interface Device {
   secret: string;
   screens: Screens;
   session: Session | null;
+  standby: Standby | null;
   problem: Problem | null;
   offer: { save: Save; savedAt: number } | null;
   /** The network wish as last made. */

@@ -8,7 +8,7 @@ import { publicViewSchema, seatEntries } from './view-schema';
 
 export const PROTOCOL_VERSION = 1;
 
-export const secretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+const secretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 
 export const rosterEntries = {
   /** Goes up at each takeover. */

@@ -1,5 +1,5 @@
 /** In characters as a reader counts them. */
-export const MAX_NAME_LENGTH = 20;
+const MAX_NAME_LENGTH = 20;
 /** In UTF-16 units, since one character can be a long chain of marks or joined emoji. */
 export const MAX_NAME_UNITS = 160;
 

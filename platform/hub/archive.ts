@@ -1,13 +1,10 @@
 import { del, get, set, type UseStore } from 'idb-keyval';
 import * as v from 'valibot';
 import type { DeviceEvent } from '../../engine/device/events';
-import { type Save, saveSchema } from '../../engine/device/save';
+import { EVENING_MS, offerOf, type Save, saveSchema } from '../../engine/device/save';
 import { randomSecret } from '../../engine/random';
 import { cryptoRandom } from '../random';
 import { KEYS } from '../saves';
-
-/** An older save is from another evening, so it is offered and not resumed. */
-const SAME_EVENING_MS = 3 * 3600_000;
 
 const recordSchema = v.object({ savedAt: v.number(), save: saveSchema });
 type SaveRecord = v.InferOutput<typeof recordSchema>;
@@ -35,18 +32,25 @@ async function readRecord(key: string, store: UseStore): Promise<SaveRecord | nu
 export const writeSave = (save: Save | null, store: UseStore): Promise<void> =>
   save ? set(KEYS.save, { savedAt: Date.now(), save }, store) : del(KEYS.save, store);
 
-export async function shelveSave(store: UseStore): Promise<void> {
-  await set(KEYS.offer, await get(KEYS.save, store), store);
+/** Takes the save out of use. If it holds a game to finish, it becomes the offer. */
+export async function shelveSave(store: UseStore): Promise<DeviceEvent | null> {
+  const record = await readRecord(KEYS.save, store);
+  const isWorthKeeping = record && offerOf(record.save, record.savedAt);
+  if (isWorthKeeping) await set(KEYS.offer, record, store);
   await del(KEYS.save, store);
+  return isWorthKeeping ? { type: 'offer', ...record } : null;
 }
 
-/** What is stored, as the events that tell a device of it. */
-export async function loadSaves(store: UseStore): Promise<DeviceEvent[]> {
+/** What is stored, as the events that tell a device of it. An invite outranks another table's save. */
+export async function loadSaves(store: UseStore, invitedTo?: string): Promise<DeviceEvent[]> {
   const events: DeviceEvent[] = [];
   const current = await readRecord(KEYS.save, store);
-  if (current && Date.now() - current.savedAt < SAME_EVENING_MS)
-    events.push({ type: 'restore', save: current.save });
-  else if (current) await shelveSave(store);
+  if (current) {
+    const { save, savedAt } = current;
+    const isWanted = Date.now() - savedAt < EVENING_MS && save.code === (invitedTo ?? save.code);
+    if (isWanted) events.push({ type: 'restore', save });
+    else await shelveSave(store);
+  }
   const offer = await readRecord(KEYS.offer, store);
   if (offer) events.push({ type: 'offer', ...offer });
   if (await get(KEYS.untold, store)) events.push({ type: 'storageFault', problem: 'saveDamaged' });

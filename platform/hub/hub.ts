@@ -24,6 +24,8 @@ export interface Hub {
 export interface HubOptions {
   /** Names the stored seat and save. */
   profile?: string;
+  /** The code in the link that opened the page. */
+  invitedTo?: string | undefined;
   /** Called once no table has been open for a moment. */
   onIdle?: () => void;
 }
@@ -32,7 +34,7 @@ export interface HubOptions {
 const IDLE_MS = 1500;
 
 /** Runs a device: gives it the time and its events, and carries out its effects. */
-export function startHub({ profile = DEFAULT_PROFILE, onIdle }: HubOptions = {}): Hub {
+export function startHub({ profile = DEFAULT_PROFILE, invitedTo, onIdle }: HubOptions = {}): Hub {
   const store = storeOf(profile);
   const snapshot = signal(HOME);
   const wires = new Map<ScreenId, HubEnd>();
@@ -63,7 +65,7 @@ export function startHub({ profile = DEFAULT_PROFILE, onIdle }: HubOptions = {})
       keep(del(KEYS.untold, store));
     snapshot.value = device.snapshot;
     clearTimeout(idleTimer);
-    if (onIdle && !device.session) idleTimer = setTimeout(onIdle, IDLE_MS);
+    if (onIdle && !device.session && !device.standby) idleTimer = setTimeout(onIdle, IDLE_MS);
   }
 
   /** An alarm that rings early does no harm, so one is only ever moved forward. */
@@ -77,14 +79,15 @@ export function startHub({ profile = DEFAULT_PROFILE, onIdle }: HubOptions = {})
     alarm = { at, timer: setTimeout(ring, Math.ceil(at - performance.now())) };
   }
 
-  function keep(write: Promise<void>): void {
+  function keep(write: Promise<unknown>): void {
     write.catch(() => dispatch({ type: 'storageFault', problem: 'saveFailed' }));
   }
 
   function carryOut(effect: Effect): void {
     if (effect.type === 'tell') wires.get(effect.screen)?.send(effect.message);
     else if (effect.type === 'save') keep(writeSave(effect.save, store));
-    else if (effect.type === 'shelve') keep(shelveSave(store));
+    else if (effect.type === 'shelve')
+      keep(shelveSave(store).then((offer) => offer && dispatch(offer)));
     else if (effect.type === 'dropOffer') keep(del(KEYS.offer, store));
     else network.apply(effect);
   }
@@ -93,7 +96,7 @@ export function startHub({ profile = DEFAULT_PROFILE, onIdle }: HubOptions = {})
     let secret = randomSecret(cryptoRandom);
     try {
       secret = await loadSecret(store);
-      queue.unshift(...(await loadSaves(store)));
+      queue.unshift(...(await loadSaves(store, invitedTo)));
     } catch {
       queue.unshift({ type: 'storageFault', problem: 'saveFailed' });
     }

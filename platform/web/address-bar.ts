@@ -1,4 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
+import { readInvite } from '../../engine/room/invite';
+
+export function invitedCode(): string | undefined {
+  const invite = readInvite(location.href);
+  return 'code' in invite ? invite.code : undefined;
+}
 
 /** The invite link that opened the page. Its code leaves the address bar once it has been used. */
 export function takeInvite(seated: ReadonlySignal<boolean>): string | null {

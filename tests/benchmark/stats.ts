@@ -1,4 +1,4 @@
-export function percentile(samples: number[], share: number): number {
+function percentile(samples: number[], share: number): number {
   const sorted = samples.toSorted((a, b) => a - b);
   const value = sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))];
   if (value === undefined) throw new Error('Nothing was measured');

@@ -72,6 +72,7 @@ test('a removed player stays out, and so does anyone at a locked table', async (
     .filter({ hasText: 'Ben' })
     .getByRole('button', { name: /^Remove/ })
     .click();
+  await press(ana, 'Yes, remove');
   await expect(ben.page.getByRole('alert')).toContainText('removed');
   await ben.kill();
   await ben.relaunch();

@@ -183,6 +183,7 @@ test('joining takes a code as people type it, and says what went wrong', async (
   await button(ada, 'Remove').last().click();
   await join(bo, code);
   await button(ada, 'Remove').last().click();
+  await press(ada, 'Yes, remove');
   await expect(bo.page.getByRole('alert')).toContainText('removed you');
 
   await broker.kill();

@@ -106,24 +106,25 @@ test('an invite’s own broker is contacted only once the player agrees', async 
   await press({ page }, 'Use that broker');
 
   await fill({ page }, 'Game code', 'https://page.test/#broker=https://broker.test/&code=w4qh7m');
+  await expect.poll(() => sent(page)).toHaveLength(2);
   await page.keyboard.press('Enter');
   const join = { type: 'join', name: '', code: 'W4QH7M' };
   expect(await sent(page)).toEqual([
     { ...join, broker: 'https://other.test/' },
+    { type: 'expectJoin' },
     { ...join, broker: null },
   ]);
 });
 
 test('the host of a waiting table has every way to go on', async ({ page }) => {
   await showScene(page, 'waiting-for-guest');
-  for (const name of ['Give the cards to Dara', 'Let a bot play', 'Go on without', 'Remove']) {
+  for (const name of ['Give the cards to Dara', 'Let a bot play', 'Go on without']) {
     await press({ page }, name);
   }
   expect(await sent(page)).toEqual([
     { type: 'handToWatcher', seat: 1, watcher: 3 },
     { type: 'handToBot', seat: 1, skill: 'steady' },
     { type: 'goOnWithout', seat: 1 },
-    { type: 'remove', seat: 1 },
   ]);
 });
 

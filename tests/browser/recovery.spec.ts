@@ -173,3 +173,14 @@ test('an earlier evening’s save is offered, and a damaged one is set aside', a
   await gather([ana]);
   expect(await editSave(ana, '')).toContainEqual(expect.stringMatching(/^damaged\./));
 });
+
+test('a lobby left from an earlier evening isn’t offered', async ({ player }) => {
+  const ana = await player('Ana');
+  await gather([ana]);
+  await ana.page.waitForTimeout(2000);
+  await editSave(ana, 'record.savedAt -= 24 * 3600_000');
+  await ana.kill();
+  await ana.relaunch();
+  await expectPhase(ana, 'home');
+  await expect(button(ana, /Resume/)).toHaveCount(0);
+});

@@ -145,6 +145,23 @@ test('the page hosts and tracks from a static host’s subfolder', async ({ webP
   }
 });
 
+test('a new invite outranks the game that a closed tab left, which is offered instead', async ({
+  webPlayer,
+  broker,
+}) => {
+  const [ana, ben] = await Promise.all([webPlayer('Ana'), webPlayer('Ben')]);
+  await host(ben);
+  await press(ben, 'Add a bot');
+  await startGame([ben]);
+  await ben.page.close();
+
+  const code = await host(ana);
+  ben.page = await ben.openTab(inviteLink(broker.url, code, broker.url));
+  await expect(button(ben, 'Resume')).toBeVisible();
+  await press(ben, 'Join');
+  await expectValue(ben, 'code', code);
+});
+
 test('a link’s broker is named before it is contacted', async ({ webPlayer, broker }) => {
   const other = await startBroker(`http://127.0.0.1:${await freePort()}/`);
   try {

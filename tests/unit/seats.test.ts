@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Computer } from '../simulation/world/computer';
 import { dealt, playing, Table } from './table';
 
 const HANDS = [
@@ -88,7 +89,65 @@ describe('a player who goes', () => {
   });
 });
 
+describe('the lobby', () => {
+  test('clears an empty chair, and lets its player back in', () => {
+    const table = new Table(2);
+    table.players[1].kill(false);
+    table.pass(2000).send(0, { type: 'goOnWithout', seat: 1 }).settle();
+    expect(players(table)).toEqual([0]);
+    table.players[1].start();
+    expect(players(table.pass(3000))).toEqual([0, 2]);
+  });
+
+  test('seats a ninth name as soon as there is room', () => {
+    const table = new Table(8).start();
+    table.players[1].kill(false);
+    table.pass(2000).join('Late');
+    expect(players(table.send(0, { type: 'toLobby' }).settle())).not.toContain(8);
+    expect(players(table.send(0, { type: 'goOnWithout', seat: 1 }).settle())).toContain(8);
+  });
+
+  test('is reached two round trips sooner by a device that expected to join', () => {
+    function joinMs(isExpected) {
+      const table = new Table(1);
+      const guest = new Computer(table.world, 'Ben', { upMs: 50, downMs: 50 });
+      if (isExpected) guest.send({ type: 'expectJoin' });
+      const { now } = table.settle().world;
+      guest.send({ type: 'join', name: '', code: table.players[0].snapshot.code, broker: null });
+      table.world.until(() => guest.snapshot.table !== null, 9000);
+      return table.world.now - now;
+    }
+    expect(joinMs(false) - joinMs(true)).toBeGreaterThanOrEqual(200);
+  });
+
+  test('is given up, with the broker, if Join is never pressed', () => {
+    const table = new Table(1);
+    const guest = new Computer(table.world, 'Ben', { upMs: 5, downMs: 5 });
+    const wishes = [];
+    table.world.observers.push((computer, _, effects) => {
+      if (computer === guest) wishes.push(...effects.filter(({ type }) => type === 'network'));
+    });
+    guest.send({ type: 'expectJoin' });
+    table.pass(16_000);
+    expect(wishes.map(({ wish }) => wish !== null)).toEqual([true, false]);
+  });
+});
+
 describe('a takeover', () => {
+  test('is offered at once when the host presses Leave, and says why', () => {
+    const { snapshot } = dealt(HANDS).send(0, { type: 'leave' }).settle().players[1];
+    expect(snapshot).toMatchObject({ hostHasLeft: true, canTakeOver: true });
+  });
+
+  test('of a locked lobby lets the old host back in', () => {
+    const table = new Table(2).send(0, { type: 'lock', locked: true }).settle();
+    table.players[0].kill(false);
+    table.pass(15_000).send(1, { type: 'takeOver' }).pass(5000);
+    expect(players({ view: table.viewOf(1) })).toEqual([1]);
+    table.players[0].start();
+    expect(players(table.pass(5000))).toEqual([0, 1]);
+  });
+
   test('is not to be had while the host is there', () => {
     expect(dealt(HANDS).send(1, { type: 'takeOver' }).settle().viewOf(1).hostSeat).toBe(0);
   });

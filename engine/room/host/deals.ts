@@ -25,7 +25,7 @@ export function seatWatcher(host: Host, watcher: Seat): void {
 }
 
 /** The watchers who are here, as far as the deck has cards for them up to the last level. */
-export function seatableWatchers(host: Host, rules: Rules | null): Seat[] {
+function seatableWatchers(host: Host, rules: Rules | null): Seat[] {
   const dealable = rules ? Math.floor(rules.deckSize / rules.lastLevel) : MAX_PLAYERS;
   const room = Math.min(MAX_PLAYERS, dealable) - playersOf(host).length;
   return host.table.seats
@@ -70,7 +70,6 @@ export function returnToLobby(host: Host): void {
   host.table.game = null;
   host.table.pause = null;
   dropAbsentWatchers(host);
-  seatWatchers(host, null);
   forgetHands(host);
   nextTurn(host);
 }

@@ -26,11 +26,12 @@ function actOnSeat(host: Host, act: Extract<HostAct, { seat: number }>, step: St
     return;
   }
   // The rest is for a player whom the table is waiting for.
-  if (seat.watching || presenceOf(host, seat.id) === 'here') return;
+  if (presenceOf(host, seat.id) === 'here') return;
   if (!table.game) {
     letGo(host, seat, step);
     return;
   }
+  if (seat.watching) return;
   if (act.type === 'goOnWithout') {
     unseat(host, seat, null, step);
     return;

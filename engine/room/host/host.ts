@@ -5,7 +5,7 @@ import { advanceTracker, trackerWakeAt } from '../../tracker/tracker';
 import { SILENCE_MS } from '../limits';
 import type { Deed, Message } from '../messages';
 import type { LinkId, Step } from '../step';
-import { dealIn } from './deals';
+import { dealIn, seatWatchers } from './deals';
 import { hearReport, setPresence } from './reports';
 import { findSeat, letGo, unseat } from './roster';
 import { advanceGame, gameWakeAt } from './runs';
@@ -134,6 +134,7 @@ export function advanceHost(host: Host, step: Step): number {
   endGathering(host, step);
   // Someone left alone at the table needn't ask for company to be dealt in.
   if (game && game.hands.length < MIN_PLAYERS) dealIn(host, step.random);
+  if (!game && host.changed) seatWatchers(host, null);
   advanceGame(host, step);
   const awaitsAcknowledgement = host.changed && host.seq + 1 === host.turnSeq;
   if (host.changed) sendViews(host, step);

@@ -78,7 +78,7 @@ export function takeOver(me: SeatId, view: PublicView, deed: Deed, random: Rando
     doorToken: randomSecret(random),
     seats: deed.seats.map((seat) => ({
       ...seat,
-      watching: game !== null && seat.id !== me && (seat.watching || seat.id === view.hostSeat),
+      watching: seat.id !== me && (seat.watching || seat.id === view.hostSeat),
     })),
     nextSeat: deed.nextSeat,
     banned: deed.banned,
@@ -90,10 +90,7 @@ export function takeOver(me: SeatId, view: PublicView, deed: Deed, random: Rando
     game: null,
     tracker: tracker && newTracker(tracker),
   });
-  if (!game) {
-    host.table.seats = host.table.seats.filter(({ id }) => id !== view.hostSeat);
-    return host;
-  }
+  if (!game) return host;
   const { id, level, lives, stars, outcome, assisted, levels } = game;
   host.table.game = {
     ...newGame(game.rules, random),
