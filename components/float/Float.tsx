@@ -5,11 +5,12 @@ import type { PublicView } from '../../engine/room/view';
 import { App } from '../App';
 import type { Remote } from '../overlay/controls';
 import { Hud } from '../overlay/Hud';
-import { Title } from '../overlay/Title';
+import { useShown } from '../overlay/turning';
 import { useTheme } from '../settings/theme';
 import { useShell } from '../shell';
 import { Button } from '../ui/Button';
 import { Switch } from '../ui/Switch';
+import { TableTitle } from '../ui/TableTitle';
 
 interface FloatProps {
   /** The table is showing in the window on top, which this one keeps open. */
@@ -24,12 +25,13 @@ function TableAlone({
   onShortcut,
 }: Pick<Remote, 'onShortcut'> & { table: PublicView }): JSX.Element {
   const { snapshot, send, settings } = useShell();
+  const shown = useShown(table);
   const remote = { send, shortcuts: settings.value, onShortcut, ownTime: (stamp: number) => stamp };
   return (
     <main class="hud" data-phase={table.phase}>
       <h1 class="sr-only">Tacit</h1>
-      <Title table={table} />
-      <Hud snapshot={snapshot.value} table={table} remote={remote} />
+      <TableTitle table={table} shownLevel={shown?.score.level} />
+      <Hud snapshot={snapshot.value} table={table} shown={shown} remote={remote} />
     </main>
   );
 }

@@ -10,7 +10,7 @@ import { seatOf } from '../ui/words';
 import { Buttons } from './Buttons';
 import { type Remote, useControls } from './controls';
 import { Seats } from './Seats';
-import { useShown } from './turning';
+import type { Shown } from './turning';
 import { gameNews, revealNews, waitingNews } from './words';
 
 interface GameProps {
@@ -46,11 +46,15 @@ function NamedPiles({ table, game, moves }: GameProps & { moves: Move[] }): JSX.
   );
 }
 
-export function DealtGame(props: GameProps & { me: SeatId | null; remote: Remote }): JSX.Element {
-  const { table, game, me, remote } = props;
+interface DealtGameProps extends GameProps {
+  shown: Shown;
+  me: SeatId | null;
+  remote: Remote;
+}
+
+export function DealtGame({ table, game, shown, me, remote }: DealtGameProps): JSX.Element {
   const { phase, startAt, options } = table;
   const controls = useControls(table, game, me, remote);
-  const shown = useShown(table, game);
   const { seat } = controls;
   const news =
     phase === 'waiting'
@@ -67,7 +71,7 @@ export function DealtGame(props: GameProps & { me: SeatId | null; remote: Remote
         )}
       </Tally>
       <Status {...news} />
-      <Seats table={table} />
+      <Seats table={table} hidden={!!shown.turning} />
       {seat ? (
         <Buttons
           table={table}

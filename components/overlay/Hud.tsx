@@ -8,22 +8,26 @@ import { count } from '../ui/words';
 import type { Remote } from './controls';
 import { DealtGame } from './DealtGame';
 import { Seats } from './Seats';
+import type { Shown } from './turning';
 import { lobbyNews, waitingNews } from './words';
 
 interface HudProps {
   snapshot: Snapshot;
   table: PublicView;
+  shown: Shown | null;
   remote: Remote;
 }
 
 /** The table as a screen without the hand shows it: a dealt game, its lobby, or the tracker. */
-export function Hud({ snapshot, table, remote }: HudProps): JSX.Element {
+export function Hud({ snapshot, table, shown, remote }: HudProps): JSX.Element {
   const { game, tracker, seats } = table;
   const waiting = table.phase === 'waiting';
   const inLobby = !game && !tracker;
   return (
     <>
-      {game && <DealtGame table={table} game={game} me={snapshot.me} remote={remote} />}
+      {game && shown && (
+        <DealtGame table={table} game={game} shown={shown} me={snapshot.me} remote={remote} />
+      )}
       {!game && waiting && <Status {...waitingNews(table, undefined)} />}
       {inLobby && !waiting && <Status {...lobbyNews(table)} />}
       {inLobby && <Seats table={table} />}

@@ -5,10 +5,11 @@ import type { PublicView } from '../../engine/room/view';
 import type { Settings } from '../../engine/settings';
 import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
+import { TableTitle } from '../ui/TableTitle';
 import type { Remote } from './controls';
 import { Grip, type Spot } from './Grip';
 import { Hud } from './Hud';
-import { Title } from './Title';
+import { useShown } from './turning';
 
 interface OverlayProps {
   snapshot: Snapshot;
@@ -29,6 +30,7 @@ interface OverlayProps {
  */
 export function Overlay(props: OverlayProps): JSX.Element {
   const { snapshot, table, remote, place, onPlace, onDrop } = props;
+  const shown = useShown(table);
   return (
     <section
       class={classes('hud overlay', place.collapsed && 'collapsed')}
@@ -39,7 +41,7 @@ export function Overlay(props: OverlayProps): JSX.Element {
       data-phase={table.phase}
     >
       <Grip spot={place} onMove={onPlace} onDrop={onDrop}>
-        <Title table={table} />
+        <TableTitle table={table} shownLevel={shown?.score.level} />
         <IconButton
           size="small"
           label={place.collapsed ? 'Expand' : 'Collapse'}
@@ -57,7 +59,7 @@ export function Overlay(props: OverlayProps): JSX.Element {
           onClick={props.onHide}
         />
       </Grip>
-      <Hud snapshot={snapshot} table={table} remote={remote} />
+      <Hud snapshot={snapshot} table={table} shown={shown} remote={remote} />
     </section>
   );
 }

@@ -32,9 +32,10 @@ function Seat({ seat, table }: { seat: SeatView; table: PublicView }): JSX.Eleme
   );
 }
 
-export function Seats({ table }: { table: PublicView }): JSX.Element {
+/** Hidden, they keep their room, so that the buttons stay under the pointer. */
+export function Seats({ table, hidden }: { table: PublicView; hidden?: boolean }): JSX.Element {
   return (
-    <ul class="hud-seats" aria-label="Players">
+    <ul class={classes('hud-seats', hidden && 'unseen')} aria-label="Players">
       {playersOf(table).map((seat) => (
         <Seat key={seat.id} seat={seat} table={table} />
       ))}

@@ -1,4 +1,4 @@
-import type { GameView, PublicView } from '../../engine/room/view';
+import type { PublicView } from '../../engine/room/view';
 import type { Move } from '../../engine/rules/moves';
 import type { Score } from '../../engine/rules/score';
 import { endedLevel, type Reveal, shownScore, useReveal } from '../table/reveal';
@@ -16,8 +16,11 @@ function turnedSoFar({ moves, turned }: Reveal): Move[] {
   return [...shown, ...moves.filter(({ pile }) => !shown.some((move) => move.pile === pile))];
 }
 
-export function useShown(table: PublicView, game: GameView): Shown {
-  const reveal = useReveal(game, endedLevel(table, game));
+/** Null where no cards are dealt. */
+export function useShown(table: PublicView): Shown | null {
+  const { game } = table;
+  const reveal = useReveal(game, game ? endedLevel(table, game) : undefined);
+  if (!game) return null;
   const turning = reveal?.done === false ? reveal : null;
   return {
     turning,

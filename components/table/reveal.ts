@@ -67,8 +67,8 @@ export function shownScore(game: GameView, turning: Reveal | null): Score {
 }
 
 /** Turns the cards of the level just ended, one at a time. Null if none were face down. */
-export function useReveal(game: GameView, record: LevelRecord | undefined): Reveal | null {
-  const key = `${game.id} ${record?.level}`;
+export function useReveal(game: GameView | null, record: LevelRecord | undefined): Reveal | null {
+  const key = `${game?.id} ${record?.level}`;
   const [progress, setProgress] = useState({ key, beat: 0 });
   const beat = progress.key === key ? progress.beat : 0;
   // Every beat counts from here, so that the screen doesn't drift behind the sound.
@@ -86,7 +86,7 @@ export function useReveal(game: GameView, record: LevelRecord | undefined): Reve
     return () => clearTimeout(timer);
   }, [key, beat, nextAtMs]);
 
-  if (!record || turns.length === 0) return null;
+  if (!game || !record || turns.length === 0) return null;
   return {
     ...revealAt(record, turns, game.rules.oneLifePerLevel, beat),
     finish: () => setProgress({ key, beat: Infinity }),
