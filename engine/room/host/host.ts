@@ -12,7 +12,9 @@ import { advanceGame, gameWakeAt } from './runs';
 import { type Contact, type Host, playersOf, type Table } from './state';
 import { publicView, viewFor } from './views';
 
-const PING_MS = { playing: 100, paused: 250 };
+/** Pings are most of a host's CPU, so they are brisk only while something waits on the replies. */
+const PING_MS = { brisk: 100, calm: 250 };
+const OVERDUE_MS = 450;
 
 export function newHost(table: Table): Host {
   return {
@@ -72,8 +74,18 @@ export function noticeSilence(host: Host, step: Step): void {
   }
 }
 
-function pingAt({ run, star, pingedAt }: Host): number {
-  const regular = pingedAt + (run || star ? PING_MS.playing : PING_MS.paused);
+function isBrisk({ run, star, contacts, pingedAt }: Host): boolean {
+  if (!run) return star !== null;
+  if (pingedAt < run.startAt || run.ending) return true;
+  // After a dropout, the first reply must beat the pause for silence.
+  for (const { heardAt, presence } of contacts.values())
+    if (presence === 'here' && pingedAt - heardAt > OVERDUE_MS) return true;
+  return false;
+}
+
+function pingAt(host: Host): number {
+  const { run, pingedAt } = host;
+  const regular = pingedAt + (isBrisk(host) ? PING_MS.brisk : PING_MS.calm);
   // A verdict needs promises from past the window, so ask for them the moment that it closes.
   const windowEnd = run?.ending ? run.startAt + run.ending.at + WINDOW_MS + 1 : -Infinity;
   return windowEnd > pingedAt ? Math.min(regular, windowEnd) : regular;
