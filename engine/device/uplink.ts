@@ -9,7 +9,7 @@ import type { Problem } from './snapshot';
 import type { Session, Turn } from './state';
 
 // peerjs reports neither a dead link nor a dial that goes nowhere, so a guest keeps dialling.
-const REDIAL_MS = { atFirst: 1500, afterLongWait: 4000, afterAnswer: 4000 };
+const REDIAL_MS = { atFirst: 1000, afterLongWait: 4000, afterAnswer: 4000 };
 const LONG_WAIT_MS = 180_000;
 /** How long the host must be out of reach, with the broker in reach, before its place is offered. */
 const TAKEOVER_MS = { hostGone: 8000, brokerBack: 4000 };

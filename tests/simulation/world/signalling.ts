@@ -4,13 +4,16 @@ import type { Computer } from './computer';
 import { openLink } from './link';
 
 // The figures and the order of events follow platform/peer/.
-const POLL_MS = 800;
-const TIMEOUT_MS = 4000;
+const POLL_MS = 900;
+const CONNECTING_MS = 8500;
+const UNREACHABLE_MS = 4500;
 const REFRESH_MS = 5000;
 const HANDSHAKE_MS = 3000;
 /** Opening takes about ten one-way delays, of which the offer and its answer are two. */
 const DELAYS_TO_OPEN = 8;
 const ICE_RETRY_MS = 600;
+/** The waits after which Linux tries a connection again. */
+const TCP_RETRIES_MS = [1000, 1000, 1000, 1000, 1000, 2000, 4000];
 
 export interface Registration {
   id: string;
@@ -19,6 +22,7 @@ export interface Registration {
   /** As its owner believes. */
   state: 'connecting' | 'open' | 'taken' | 'down';
   since: number;
+  answeredAt: number;
   /** When its socket died without a word. */
   cutAt: number;
   dropped(): void;
@@ -33,16 +37,12 @@ export class Signalling {
   private readonly dials = new Set<{ peer: string }>();
   private shookHandsAt = -Infinity;
   private isWatching = false;
-  private failedPolls = 0;
+  private wasRefused = false;
 
   constructor(private readonly computer: Computer) {}
 
   private get registrations() {
     return [this.door, this.self].filter((registration) => registration !== null);
-  }
-
-  private get reachesBroker() {
-    return this.computer.isReachable && this.computer.world.broker.isUp;
   }
 
   private isLive(registration: Registration) {
@@ -96,7 +96,7 @@ export class Signalling {
     }
     if (this.isWatching || !this.needsWatching) return;
     this.isWatching = true;
-    this.failedPolls = 0;
+    this.wasRefused = false;
     computer.later(POLL_MS, () => this.poll());
   }
 
@@ -112,10 +112,12 @@ export class Signalling {
       computer,
       state: 'down',
       since: 0,
+      answeredAt: computer.world.now,
       cutAt: Infinity,
       dropped: () => {
         if (registration.cutAt < Infinity || !computer.isReachable) return;
         registration.state = 'down';
+        registration.answeredAt = computer.world.now;
         this.reconcile();
       },
     };
@@ -126,6 +128,7 @@ export class Signalling {
     const { world } = this.computer;
     if (this.isLive(registration)) world.broker.signOut(registration);
     registration.cutAt = Math.min(registration.cutAt, world.now);
+    if (/open|taken/.test(registration.state)) registration.answeredAt = world.now;
     registration.state = 'down';
     registration.since = world.now;
   }
@@ -139,9 +142,15 @@ export class Signalling {
     this.end(registration);
     registration.state = 'connecting';
     const { since } = registration;
-    computer.later(sockets * 2 * computer.delayTo(computer), () => {
+    const attempt = ([waitMs, ...laterMs]: number[]) => {
+      const retry = () => waitMs && computer.later(waitMs, () => attempt(laterMs));
+      if (!computer.isReachable) return retry();
+      computer.later(sockets * 2 * computer.delayTo(computer), () =>
+        computer.isReachable ? settle() : retry(),
+      );
+    };
+    const settle = () => {
       if (registration.since !== since || registration.state !== 'connecting') return;
-      if (!computer.isReachable) return;
       const tokens = evict ? [evict, registration.token] : [registration.token];
       const isHeld = world.broker.isUp && world.broker.signIn(registration, tokens);
       if (isHeld) registration.cutAt = Infinity;
@@ -151,7 +160,8 @@ export class Signalling {
       if (registration === this.door && world.broker.isUp)
         computer.dispatch({ type: 'door', held: isHeld });
       this.reconcile();
-    });
+    };
+    attempt(TCP_RETRIES_MS);
   }
 
   private poll() {
@@ -159,29 +169,28 @@ export class Signalling {
     this.isWatching = this.needsWatching;
     if (!this.isWatching) return;
     computer.later(POLL_MS, () => this.poll());
-    if (this.reachesBroker) {
-      const wasCutOff = this.failedPolls >= 2;
-      this.failedPolls = 0;
-      computer.later(computer.delayTo(computer), () => this.mend(wasCutOff));
-      return;
-    }
     // A dead broker refuses at once, where a dead network has to time out.
-    this.failedPolls += computer.isReachable ? Infinity : 1;
-    if (this.failedPolls * POLL_MS > TIMEOUT_MS)
-      computer.dispatch({ type: 'broker', reachable: false });
+    const isRefused = computer.isReachable && !computer.world.broker.isUp;
+    computer.later(computer.isReachable ? computer.delayTo(computer) : POLL_MS, () => {
+      if (isRefused) computer.dispatch({ type: 'broker', reachable: false });
+      else for (const registration of this.registrations) this.mend(registration);
+      this.wasRefused = isRefused;
+    });
   }
 
-  private mend(wasCutOff: boolean) {
+  private mend(registration: Registration) {
     const { now } = this.computer.world;
-    for (const registration of this.registrations) {
-      const { state, since } = registration;
-      if (state === 'open' && !wasCutOff) {
-        const isQuiet = now - since > REFRESH_MS && now - this.shookHandsAt > HANDSHAKE_MS;
-        if (this.wish?.troubled && isQuiet) this.connect(registration, false);
-      } else if (state !== 'connecting' || wasCutOff || now - since > TIMEOUT_MS) {
-        this.connect(registration, true);
-      }
-    }
+    const { state, since, answeredAt } = registration;
+    const isDue = {
+      open:
+        this.wish?.troubled && now - since > REFRESH_MS && now - this.shookHandsAt > HANDSHAKE_MS,
+      connecting: now - since > CONNECTING_MS,
+      taken: true,
+      down: true,
+    }[state];
+    if (isDue || this.wasRefused) this.connect(registration, true);
+    if (state === 'connecting' && now - answeredAt > UNREACHABLE_MS)
+      this.computer.dispatch({ type: 'broker', reachable: false });
   }
 
   private offer(self: Registration, peer: string) {
