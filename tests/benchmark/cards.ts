@@ -66,9 +66,5 @@ export const onOtherScreens = (
       viewers.filter((viewer) => viewer !== presser).map(({ page }) => Number(delays.get(page))),
     );
 
-/** With more browsers than cores, only the first to show a card hasn't queued behind the others. */
-export const onFirstOtherScreen = (samples: Sample[], table: Table): number[] =>
-  samples.map((sample) => Math.min(...onOtherScreens([sample], table, table)));
-
 export const behindPanel = (samples: Sample[], overlay: Page, { page }: Player): number[] =>
   samples.map(({ delays }) => Number(delays.get(overlay)) - Number(delays.get(page)));

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { built } from '../browser/support/build';
 import { host } from '../browser/support/table';
 import { FAR_MS, raceBaseline, timeBaseline } from './against-baseline';
-import { behindPanel, onFirstOtherScreen, onOtherScreens, onOwnScreen, timeCards } from './cards';
+import { behindPanel, onOtherScreens, onOwnScreen, timeCards } from './cards';
 import { type Bar, chart } from './chart';
 import { callTabTasks, gzippedKb, hostCpu } from './costs';
 import { joinTimes, panelOpenTimes, startSpreads, verdictTimes } from './moments';
@@ -133,11 +133,6 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
         `8 seats, level ${level}: other web pages`,
         onOtherScreens(samples, table, table.slice(4)),
         OTHER,
-      );
-      reportTimes(
-        `8 seats, level ${level}: first other screen`,
-        onFirstOtherScreen(samples, table),
-        {},
       );
     }
     const cpu = await hostCpu(table);
