@@ -103,6 +103,7 @@ export const SCENES: Record<string, () => Scene> = {
   lobby: scene({
     seats: { 1: { relayed: true }, 2: { name: 'Wren', bot: 'steady', delayMs: null } },
   }),
+  'lobby-removing': scene({ players: 2 }, { clicks: ['Remove'] }),
   'lobby-guest': scene({ players: 8, me: 1, options: { mode: 'extreme' } }),
   'lobby-options': scene(
     { players: 2, options: { mode: 'blind', pulseMs: 1000, custom: { lives: 5 } } },
@@ -236,6 +237,13 @@ export const SCENES: Record<string, () => Scene> = {
     table: { phase: 'waiting' },
     seats: { 0: { presence: 'offline' } },
     device: { canTakeOver: true },
+  }),
+  'host-has-left': scene({
+    ...midGame,
+    me: 1,
+    table: { phase: 'waiting' },
+    seats: { 0: { presence: 'offline' } },
+    device: { canTakeOver: true, hostHasLeft: true },
   }),
   menu: scene(midGame, { clicks: ['Menu'] }),
   'cards-so-far': scene(
