@@ -34,9 +34,12 @@ export function sampleOf(
 export const rulesOut = (sample: Sample, offset: number): boolean =>
   Math.abs(sample.offset - offset) > sample.roundTripMs / 2 + SLACK_MS;
 
+/** As a clock does over a sleep. */
+export const hasJumped = ({ best }: Clock, sample: Sample): boolean =>
+  best !== null && rulesOut(sample, best.offset);
+
 export function addSample(clock: Clock, sample: Sample): void {
-  // The clock has jumped, as it does over a sleep: the older samples are of no use.
-  if (clock.best && rulesOut(sample, clock.best.offset)) clock.samples = [];
+  if (hasJumped(clock, sample)) clock.samples = [];
   if (clock.samples.push(sample) > KEPT_SAMPLES) clock.samples.shift();
   clock.best = clock.samples.reduce((best, next) =>
     next.roundTripMs <= best.roundTripMs ? next : best,

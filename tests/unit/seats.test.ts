@@ -32,6 +32,16 @@ describe('a latecomer', () => {
     expect(table.settle().hands[1]).toEqual([20, 50]);
   });
 
+  test('can join a host whose clock stood still while the broker restarted', () => {
+    const table = dealt(HANDS);
+    const wake = table.players[0].sleep(true);
+    table.world.broker.stop();
+    table.pass(1000).world.broker.isUp = true;
+    table.pass(3000);
+    wake();
+    expect(table.pass(8000).join('Late').snapshot).toMatchObject({ problem: null, me: 3 });
+  });
+
   test('can join a host who has slept with only a bot for company', () => {
     const table = new Table(1).send(0, { type: 'addBot', skill: 'steady' });
     const wake = table.players[0].sleep(false);

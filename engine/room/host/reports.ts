@@ -1,5 +1,5 @@
 import type { SeatId } from '../../rules/moves';
-import { addSample, newClock, rulesOut, sampleOf } from '../../timing/clock';
+import { addSample, hasJumped, newClock, rulesOut, sampleOf } from '../../timing/clock';
 import { WINDOW_MS } from '../../timing/referee';
 import { judgedThrough } from '../../timing/run';
 import { track } from '../../tracker/tracker';
@@ -96,6 +96,8 @@ function retime(host: Host, contact: Contact): void {
 function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, step: Step): void {
   if (pong.echo <= contact.echo || pong.echo > host.pingedAt) return;
   const sample = sampleOf(pong.echo, pong.heardAt, pong.heldMs, step.now);
+  // A sleep that stopped the host's clock shows only as a jump in the others'.
+  if (hasJumped(contact.clock, sample)) host.silenceAt = step.now;
   addSample(contact.clock, sample);
   contact.echo = pong.echo;
   contact.heardAt = step.now;

@@ -72,7 +72,7 @@ export interface Host {
   /** After a takeover: who has yet to find the new host, and when to go on without them. */
   gathering: { awaited: Set<SeatId>; until: number } | null;
   pingedAt: number;
-  /** When a seat last fell silent. The host's own does over a sleep. */
+  /** When a seat last fell silent, or its clock jumped. One or the other follows the host's sleep. */
   silenceAt: number;
   /** Numbers the views. */
   seq: number;
