@@ -55,9 +55,18 @@ test('an offset measured on a jammed line is corrected in the countdown', () => 
   expect(table.game.moves[1].atMs).toBeCloseTo(501, -1);
 });
 
-test('the host pings about ten times a second in play', () => {
+test('the host pings four times a second in calm play, and ten while a reply is overdue', () => {
   const table = playing([[10], [20]]);
-  const heard = table.overhear(1);
+  const sent = [];
+  table.world.observers.push((computer, _, effects) => {
+    if (computer === table.players[0])
+      sent.push(...effects.filter(({ message }) => message?.type === 'ping'));
+  });
   table.pass(5000);
-  expect(heard.filter(({ type }) => type === 'ping').length).toBeCloseTo(50, -1);
+  expect(sent.splice(0)).toHaveLength(20);
+  table.players[1].disconnect();
+  table.pass(700);
+  sent.length = 0;
+  table.pass(500);
+  expect(sent).toHaveLength(5);
 });

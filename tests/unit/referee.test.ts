@@ -114,8 +114,14 @@ describe('silence', () => {
   test('pauses the table after 1.5 s, and cards pressed out of order meanwhile go back', () => {
     const table = playing([[5, 20], [10]]);
     table.players[1].disconnect();
-    expect(table.press(5).press(20).pass(1300).view.phase).toBe('playing');
-    expect(table.pass(250).view).toMatchObject({
+    const quietMs = table.players[0].clock() - table.host.contacts.get(1).heardAt;
+    expect(
+      table
+        .press(5)
+        .press(20)
+        .pass(1480 - quietMs).view.phase,
+    ).toBe('playing');
+    expect(table.pass(40).view).toMatchObject({
       phase: 'waiting',
       pause: { reason: 'silence', seat: 1, returned: [0] },
       game: { lives: 2 },
