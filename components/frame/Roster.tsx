@@ -27,8 +27,14 @@ function Row({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Elemen
   const [asking, setAsking] = useState(false);
   const id = useId();
 
+  function remove(): void {
+    // In mid-game the name, and so this row, stays.
+    setAsking(false);
+    send({ type: 'remove', seat: seat.id });
+  }
+
   function dismiss(): void {
-    if (seat.bot) send({ type: 'remove', seat: seat.id });
+    if (seat.bot) remove();
     // Clearing an empty chair mustn't keep its friend from coming back.
     else if (!table.game && seat.presence === 'offline')
       send({ type: 'goOnWithout', seat: seat.id });
@@ -56,11 +62,7 @@ function Row({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Elemen
       {asking && (
         <div class="roster-ask" role="status">
           <p class="hint">A removed player can’t come back to this table.</p>
-          <Button
-            size="small"
-            kind="danger"
-            onClick={() => send({ type: 'remove', seat: seat.id })}
-          >
+          <Button size="small" kind="danger" onClick={remove}>
             Yes, remove
           </Button>
           <Button size="small" onClick={() => setAsking(false)}>

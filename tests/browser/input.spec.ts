@@ -128,6 +128,14 @@ test('the host of a waiting table has every way to go on', async ({ page }) => {
   ]);
 });
 
+test('a removal asks first, and stops asking once it is confirmed', async ({ page }) => {
+  await showScene(page, 'lobby-removing');
+  expect(await sent(page)).toEqual([]);
+  await press({ page }, 'Yes, remove');
+  expect(await sent(page)).toEqual([{ type: 'remove', seat: 1 }]);
+  await expect(button({ page }, 'Yes, remove')).toHaveCount(0);
+});
+
 test('a reveal keeps a defeat back until the last card, or until Ready cuts it short', async ({
   page,
 }) => {
