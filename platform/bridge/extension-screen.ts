@@ -8,7 +8,7 @@ import { PORT_NAME, portWire } from './port';
 import { newScreenState, type Screen, speakOn } from './screen';
 import type { ScreenEnd } from './wire';
 
-/** Pages of one extension share a thread, except in Firefox's private windows. */
+/** With no hub in sight, a Port either reaches one or closes, which says that there is none. */
 function openWire(): ScreenEnd {
   const views = browser.extension.getViews() as HubWindow[];
   const hub = views.find((view) => view.tacitHub)?.tacitHub;
