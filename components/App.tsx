@@ -3,12 +3,12 @@ import './styles/app.css';
 import './frame/frame.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Snapshot } from '../engine/device/snapshot';
+import type { Snapshot } from '../engine/client/snapshot';
 import { TrackerFrame } from './frame/TrackerFrame';
 import { Home } from './home/Home';
 import { Lobby } from './lobby/Lobby';
+import { useServices } from './services';
 import { useTheme } from './settings/theme';
-import { useShell } from './shell';
 import { Table } from './table/Table';
 
 function screenFor({ table, me, hand }: Snapshot): JSX.Element {
@@ -19,7 +19,7 @@ function screenFor({ table, me, hand }: Snapshot): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const snapshot = useShell().snapshot.value;
+  const snapshot = useServices().snapshot.value;
   const screen = screenFor(snapshot);
   useTheme();
   // Or a lobby would open as far down as home was scrolled, past its code.

@@ -1,15 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Shell } from '../engine/device/shell';
-import { ShellContext } from './shell';
+import type { Services } from '../engine/client/services';
+import { ServicesContext } from './services';
 
 interface RootProps {
-  shell: Shell;
+  services: Services;
   children: ComponentChildren;
 }
 
 /** Waits for the first snapshot, so that home never flashes up in mid-game. */
-export function Root({ shell, children }: RootProps): JSX.Element {
+export function Root({ services, children }: RootProps): JSX.Element {
   return (
-    <ShellContext.Provider value={shell}>{shell.isKnown.value && children}</ShellContext.Provider>
+    <ServicesContext.Provider value={services}>
+      {services.isKnown.value && children}
+    </ServicesContext.Provider>
   );
 }

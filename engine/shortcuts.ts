@@ -1,4 +1,4 @@
-import type { Pile } from './rules/cards';
+import type { Pile } from './games/mind/rules/cards';
 import type { Settings } from './settings';
 
 export type Shortcuts = Pick<Settings, 'shortcut' | 'shortcutDown'>;

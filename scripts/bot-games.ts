@@ -1,14 +1,14 @@
-import { type Bot, newBot, think } from '../engine/bots/bot';
-import type { Skill } from '../engine/bots/skills';
+import { type Bot, newBot, think } from '../engine/games/mind/bots/bot';
+import type { Skill } from '../engine/games/mind/bots/skills';
+import type { Game } from '../engine/games/mind/rules/game';
+import { DEFAULT_OPTIONS, type Options } from '../engine/games/mind/rules/options';
 import { advanceHost, hearGuest } from '../engine/room/host/host';
-import { applyHostAct } from '../engine/room/host/host-acts';
+import { applyHostAct } from '../engine/room/host/host-commands';
 import { foundTable } from '../engine/room/host/origins';
 import { addBot, connectSeat } from '../engine/room/host/roster';
 import type { Host } from '../engine/room/host/state';
 import type { Message, Report, ViewMessage } from '../engine/room/messages';
 import type { Step } from '../engine/room/step';
-import type { Game } from '../engine/rules/game';
-import { DEFAULT_OPTIONS, type Options } from '../engine/rules/options';
 import { seeded } from '../tests/simulation/seeded';
 
 interface Player {
@@ -56,7 +56,7 @@ export function playGame(options: Options, players: number, skill: Skill, seed: 
     (): Player => ({ bot: newBot(skill, random), view: null, wakeAt: Infinity }),
   );
   const report = (link: number, view: ViewMessage, body: Partial<Report>): void =>
-    hearGuest(host, link, { type: 'report', after: view.acked, acts: [], ...body }, step);
+    hearGuest(host, link, { type: 'report', after: view.acked, commands: [], ...body }, step);
 
   for (;;) {
     const { now } = step;
@@ -80,9 +80,9 @@ export function playGame(options: Options, players: number, skill: Skill, seed: 
     }
     for (const [link, seat] of seats.entries()) {
       if (!seat.view || seat.wakeAt > now) continue;
-      const { act, wakeAt } = think(seat.bot, seat.view, now, random);
+      const { command, wakeAt } = think(seat.bot, seat.view, now, random);
       seat.wakeAt = wakeAt ?? Infinity;
-      if (act) report(link, seat.view, { acts: [{ act, at: now }] });
+      if (command) report(link, seat.view, { commands: [{ command, at: now }] });
     }
     if (host.changed || messages.length > 0) continue;
 

@@ -1,7 +1,7 @@
-import { readBrokerUrl, readPageUrl } from '../engine/network/address';
-import { readIceSnippet } from '../engine/network/read-ice';
+import { readBrokerUrl, readPageUrl } from '../engine/connection/config/address';
+import { readIceSnippet } from '../engine/connection/config/read-ice';
 import type { IceServer } from '../engine/settings';
-import type { NetworkDefaults } from '../platform/network/defaults';
+import type { NetworkDefaults } from '../platform/transport/defaults';
 
 const PUBLIC_BROKER = 'https://0.peerjs.com/';
 const PUBLIC_STUN: IceServer[] = [{ urls: ['stun:stun.l.google.com:19302'] }];

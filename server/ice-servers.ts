@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { type IceReading, readIceSnippet, readIceUrls } from '../engine/network/read-ice';
+import { type IceReading, readIceSnippet, readIceUrls } from '../engine/connection/config/read-ice';
 import type { IceServer } from '../engine/settings';
 import { UsageError } from './help';
 

@@ -28,7 +28,7 @@ export interface Serving {
   close(): Promise<void>;
 }
 
-/** Tells the page that its server is a broker too: see `platform/network/defaults.ts`. */
+/** Tells the page that its server is a broker too: see `platform/transport/defaults.ts`. */
 function withServerTag(html: string, iceServers: IceSource): string {
   const content = encodeURIComponent(JSON.stringify({ iceServers: iceServers() }));
   return html.replace('</head>', `<meta name="tacit-server" content="${content}"></head>`);

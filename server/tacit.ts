@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { isLocalBroker } from '../engine/network/address';
+import { isLocalBroker } from '../engine/connection/config/address';
 import { version } from '../package.json';
 import { addressesOf } from './addresses';
 import { HELP, UsageError } from './help';

@@ -1,10 +1,10 @@
 import { ImageDown, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isNewBest } from '../../engine/debrief/history';
-import { convergence, runners, tally } from '../../engine/debrief/team';
+import { convergence, runners, tally } from '../../engine/games/mind/debrief/team';
+import { isNewBest } from '../../engine/history/records';
 import type { GameView, SeatView } from '../../engine/room/view';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Notice } from '../ui/Notice';
@@ -94,7 +94,7 @@ function SaveButton({ game, seats }: GameProps): JSX.Element {
 
 export function GameDebrief(props: GameProps): JSX.Element {
   const { game } = props;
-  const { history } = useShell();
+  const { history } = useServices();
   const knowsSecret = useKnowsSecret();
   return (
     <section class="stack debrief-game" aria-label="Game debrief" tabIndex={-1}>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { closestCall } from '../../engine/debrief/calls';
+import { closestRace } from '../../engine/games/mind/debrief/races';
+import type { LevelRecord } from '../../engine/games/mind/rules/moves';
+import type { Rules } from '../../engine/games/mind/rules/options';
 import type { SeatView } from '../../engine/room/view';
-import type { LevelRecord } from '../../engine/rules/moves';
-import type { Rules } from '../../engine/rules/options';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Chart, Drawn } from './Chart';
 import { EVENTS, levelChart } from './level-chart';
 import { HeldBack, useKnowsSecret } from './Secret';
@@ -35,7 +35,7 @@ function Key({ record }: { record: LevelRecord }): JSX.Element {
 /** One level's chart and closest call, with no frame. */
 export function LevelStory({ record, seats, rules }: LevelProps & { rules: Rules }): JSX.Element {
   const knowsSecret = useKnowsSecret();
-  const call = closestCall([record]);
+  const call = closestRace([record]);
   return (
     <>
       {knowsSecret ? (
@@ -61,7 +61,7 @@ export function LevelStory({ record, seats, rules }: LevelProps & { rules: Rules
 
 /** The level just ended. It fills a column's spare height, and shrinks before Ready has to. */
 export function LevelDebrief({ record, seats }: LevelProps): JSX.Element | null {
-  const rules = useShell().snapshot.value.table?.game?.rules;
+  const rules = useServices().snapshot.value.table?.game?.rules;
   if (!rules) return null;
   return (
     <section class="box debrief-level" aria-label={`Level ${record.level} debrief`} tabIndex={-1}>

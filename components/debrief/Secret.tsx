@@ -1,19 +1,19 @@
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { ownGame } from '../../engine/debrief/ending';
-import { useShell } from '../shell';
+import { ownGame } from '../../engine/history/own-game';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 
 /** Until this is true, nothing may give away that cards map to time. */
 export function useKnowsSecret(): boolean {
-  const { settings, snapshot } = useShell();
+  const { settings, snapshot } = useServices();
   // The setting follows a game's end by a moment, from another document.
   return settings.value.knowsSecret || Boolean(ownGame(snapshot.value)?.score.outcome);
 }
 
 /** It vanishes when pressed, so the focus goes on to the nearest `tabindex="-1"` around it. */
 export function ShowAnyway(): JSX.Element {
-  const { changeSettings } = useShell();
+  const { changeSettings } = useServices();
   return (
     <Button
       size="small"

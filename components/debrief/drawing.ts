@@ -1,5 +1,5 @@
+import type { SeatId } from '../../engine/games/mind/rules/moves';
 import type { SeatView } from '../../engine/room/view';
-import type { SeatId } from '../../engine/rules/moves';
 import { seatColour, seatShape } from '../ui/SeatMark';
 import { seatOf } from '../ui/words';
 

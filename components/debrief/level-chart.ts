@@ -1,9 +1,9 @@
-import { type ShownMove, shownMoves } from '../../engine/debrief/calls';
+import { type ShownMove, shownMoves } from '../../engine/games/mind/debrief/races';
+import { faceOf } from '../../engine/games/mind/rules/cards';
+import { isOnPile, type LevelRecord, type Move } from '../../engine/games/mind/rules/moves';
+import type { Rules } from '../../engine/games/mind/rules/options';
+import { pileSize, pilesOf } from '../../engine/games/mind/rules/ranks';
 import type { SeatView } from '../../engine/room/view';
-import { faceOf } from '../../engine/rules/cards';
-import { isOnPile, type LevelRecord, type Move } from '../../engine/rules/moves';
-import type { Rules } from '../../engine/rules/options';
-import { pileSize, pilesOf } from '../../engine/rules/ranks';
 import { TOKEN_HALVES } from '../ui/Tokens';
 import {
   type Drawing,

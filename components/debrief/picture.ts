@@ -1,5 +1,5 @@
-import { closestCall } from '../../engine/debrief/calls';
-import { convergence, runners, tally } from '../../engine/debrief/team';
+import { closestRace } from '../../engine/games/mind/debrief/races';
+import { convergence, runners, tally } from '../../engine/games/mind/debrief/team';
 import type { GameView, SeatView } from '../../engine/room/view';
 import { MODE_LABELS, nameOf } from '../ui/words';
 import { type Placed, textWidth, toPng } from './canvas';
@@ -110,7 +110,7 @@ function levels(game: GameView, seats: readonly SeatView[]): Band[] {
 }
 
 function footing(game: GameView, seats: readonly SeatView[]): Band {
-  const call = closestCall(game.levels);
+  const call = closestRace(game.levels);
   const y = call ? 44 : 12;
   const quiet = { size: 12, fill: INK.muted };
   const drawing: Drawing = Object.values(EVENTS).flatMap(({ name, look }, index) => [

@@ -1,4 +1,4 @@
-import type { Convergence, Runner } from '../../engine/debrief/team';
+import type { Convergence, Runner } from '../../engine/games/mind/debrief/team';
 import type { SeatView } from '../../engine/room/view';
 import {
   type Drawing,

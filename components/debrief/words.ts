@@ -1,8 +1,8 @@
-import { type Call, shownMoves } from '../../engine/debrief/calls';
-import type { Convergence, Runner, Tally } from '../../engine/debrief/team';
+import { type Race, shownMoves } from '../../engine/games/mind/debrief/races';
+import type { Convergence, Runner, Tally } from '../../engine/games/mind/debrief/team';
+import type { Mode } from '../../engine/games/mind/rules/modes';
+import type { LevelRecord, MoveKind } from '../../engine/games/mind/rules/moves';
 import type { SeatView } from '../../engine/room/view';
-import type { Mode } from '../../engine/rules/modes';
-import type { LevelRecord, MoveKind } from '../../engine/rules/moves';
 import { cardWords, count, listWords, nameOf, type Words } from '../ui/words';
 
 /** The space doesn't break, so that a figure keeps its unit. */
@@ -13,7 +13,7 @@ const percent = (lean: number): string => `${Math.round(100 * Math.abs(lean))}%`
 
 /** Without `timed` it says nothing of time, which keeps the secret. */
 export function callWords(
-  call: Call,
+  call: Race,
   seats: readonly SeatView[],
   mode: Mode,
   timed = true,

@@ -6,8 +6,8 @@ import { App } from '../App';
 import type { Remote } from '../overlay/controls';
 import { Hud } from '../overlay/Hud';
 import { useShown } from '../overlay/turning';
+import { useServices } from '../services';
 import { useTheme } from '../settings/theme';
-import { useShell } from '../shell';
 import { Button } from '../ui/Button';
 import { Switch } from '../ui/Switch';
 import { TableTitle } from '../ui/TableTitle';
@@ -24,7 +24,7 @@ function TableAlone({
   table,
   onShortcut,
 }: Pick<Remote, 'onShortcut'> & { table: PublicView }): JSX.Element {
-  const { snapshot, send, settings } = useShell();
+  const { snapshot, send, settings } = useServices();
   const shown = useShown(table);
   const remote = { send, shortcuts: settings.value, onShortcut, ownTime: (stamp: number) => stamp };
   return (
@@ -38,7 +38,7 @@ function TableAlone({
 
 /** For a call in a desktop app: the table alone, or the whole panel where that is needed. */
 export function Float({ pinned, onPin, onShortcut }: FloatProps): JSX.Element {
-  const { snapshot, settings, changeSettings } = useShell();
+  const { snapshot, settings, changeSettings } = useServices();
   const { table } = snapshot.value;
   const { floatHand } = settings.value;
   useTheme();

@@ -1,8 +1,8 @@
 import { Bot, ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SKILLS, type Skill } from '../../engine/bots/skills';
-import { useShell } from '../shell';
+import { SKILLS, type Skill } from '../../engine/games/mind/bots/skills';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 
 export const USUAL_SKILL: Skill = 'steady';
@@ -14,7 +14,7 @@ const SKILL_LABELS: Record<Skill, string> = {
 };
 
 export function AddBot({ full }: { full: boolean }): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   const [skill, setSkill] = useState(USUAL_SKILL);
   return (
     <div class="row add-bot">

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { Invite } from '../invite/Invite';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Code } from './Code';
 import { LocalNote } from './LocalNote';
 
 /** Every way into this table. */
 export function Invitation(): JSX.Element | null {
-  const { code, broker } = useShell().snapshot.value;
+  const { code, broker } = useServices().snapshot.value;
   if (!code) return null;
   return (
     <div class="invitation">

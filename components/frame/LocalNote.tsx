@@ -1,10 +1,10 @@
 import { Laptop } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isLocalBroker } from '../../engine/network/address';
-import { useShell } from '../shell';
+import { isLocalBroker } from '../../engine/connection/config/address';
+import { useServices } from '../services';
 
 export function LocalNote(): JSX.Element | null {
-  const { snapshot, network } = useShell();
+  const { snapshot, network } = useServices();
   if (!isLocalBroker(snapshot.value.broker ?? network.value.brokerUrl)) return null;
   return (
     <p class="local-note hint">

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Switch } from '../ui/Switch';
 
 export function LockSwitch({ locked }: { locked: boolean }): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   return (
     <Switch
       label="Lock the table"

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Notice } from '../ui/Notice';
 import { PROBLEM_WORDS } from './problems';
 
 export function ProblemNotice(): JSX.Element | null {
-  const { snapshot, send } = useShell();
+  const { snapshot, send } = useServices();
   const { problem, table } = snapshot.value;
   if (!problem) return null;
   const { title, detail } = PROBLEM_WORDS[problem];

@@ -2,7 +2,7 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { PublicView, SeatView } from '../../engine/room/view';
-import { useIsHost, useShell } from '../shell';
+import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { SeatMark } from '../ui/SeatMark';
 
@@ -21,7 +21,7 @@ function notesOn(seat: SeatView, table: PublicView, mine: boolean): string {
 }
 
 function Row({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Element {
-  const { snapshot, send } = useShell();
+  const { snapshot, send } = useServices();
   const mine = seat.id === snapshot.value.me;
   const isHost = useIsHost(table);
   const [asking, setAsking] = useState(false);

@@ -1,14 +1,14 @@
 import { LogOut, PictureInPicture2, Volume2, VolumeX } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { PublicView } from '../../engine/room/view';
-import { useIsHost, useShell } from '../shell';
+import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { PeekButton } from './peek';
 import { SheetButton } from './SheetButton';
 
 /** Asks first only where a game in progress would be lost. */
 function Leave({ table }: { table: PublicView }): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   const isHost = useIsHost(table);
   const leave = (): void => send({ type: 'leave' });
   const score = table.game ?? table.tracker?.score;
@@ -40,7 +40,7 @@ interface TopBarProps {
 }
 
 export function TopBar({ table, children, menu }: TopBarProps): JSX.Element {
-  const { settings, changeSettings, openFloat } = useShell();
+  const { settings, changeSettings, openFloat } = useServices();
   const { muted } = settings.value;
   return (
     <header class="top-bar">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { PublicView } from '../../engine/room/view';
-import { useIsHost, useShell } from '../shell';
+import { useIsHost, useServices } from '../services';
 import { Tracker } from '../tracker/Tracker';
 import { Frame } from './Frame';
 import { Invitation } from './Invitation';
@@ -10,7 +10,7 @@ import { Shelf } from './Shelf';
 
 /** What surrounds the tracker in the panel: its code, who shares it, and the way out. */
 export function TrackerFrame({ table }: { table: PublicView }): JSX.Element {
-  const { snapshot, send } = useShell();
+  const { snapshot, send } = useServices();
   const isHost = useIsHost(table);
   return (
     <Frame table={table}>

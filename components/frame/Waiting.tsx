@@ -1,7 +1,7 @@
 import { Crown, LogOut, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
-import { useIsHost, useShell } from '../shell';
+import { useIsHost, useServices } from '../services';
 import { Button } from '../ui/Button';
 import { SeatMark } from '../ui/SeatMark';
 import { watchersOf } from '../ui/seats';
@@ -14,7 +14,7 @@ function reasonWords({ name, presence }: SeatView): string {
 }
 
 function Remedies({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   const watchers = watchersOf(table);
   return (
     <fieldset class="remedies">
@@ -44,7 +44,7 @@ function Remedies({ table, seat }: { table: PublicView; seat: SeatView }): JSX.E
 }
 
 export function Waiting({ table }: { table: PublicView }): JSX.Element {
-  const { snapshot, send } = useShell();
+  const { snapshot, send } = useServices();
   const { canTakeOver, hostHasLeft } = snapshot.value;
   const isHost = useIsHost(table);
   const inPlay = table.game !== null && !table.game.outcome;

@@ -2,14 +2,14 @@ import { signal } from '@preact/signals';
 import { Eye, EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { IconButton } from '../ui/Button';
 import { isShortcut } from '../ui/keys';
 
 const peeking = signal(false);
 
 /** Whether the hand and code must stay off a screen that is being shared. */
-export const useHidden = (): boolean => useShell().settings.value.hideHand && !peeking.value;
+export const useHidden = (): boolean => useServices().settings.value.hideHand && !peeking.value;
 
 function peek(): void {
   peeking.value = true;
@@ -47,5 +47,5 @@ function Peek(): JSX.Element {
 }
 
 export function PeekButton(): JSX.Element | null {
-  return useShell().settings.value.hideHand ? <Peek /> : null;
+  return useServices().settings.value.hideHand ? <Peek /> : null;
 }

@@ -1,7 +1,7 @@
-import type { Problem } from '../../engine/device/snapshot';
-import { CODE_LENGTH } from '../../engine/room/code';
-import type { InviteReading } from '../../engine/room/invite';
-import { MAX_PLAYERS } from '../../engine/rules/modes';
+import type { Problem } from '../../engine/client/snapshot';
+import { CODE_LENGTH } from '../../engine/connection/code';
+import type { InviteReading } from '../../engine/connection/invite';
+import { MAX_PLAYERS } from '../../engine/games/mind/rules/modes';
 import type { Words } from '../ui/words';
 
 /** What happened, then what to do. */

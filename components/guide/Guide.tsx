@@ -1,7 +1,7 @@
 import { ChevronDown, Eye, EyeOff, Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { SecretPicture } from './mode-pictures';
 import { QUESTIONS, RULES, type Topic, VARIANTS } from './topics';
@@ -19,7 +19,7 @@ function Illustrated({ title, text, Picture }: Topic): JSX.Element {
 
 /** Shut again at each visit, even for those who know: a newcomer may be looking on. */
 function Secret(): JSX.Element {
-  const { changeSettings } = useShell();
+  const { changeSettings } = useServices();
   const [open, setOpen] = useState(false);
   const toggle = (): void => {
     setOpen(!open);
@@ -51,7 +51,7 @@ function Secret(): JSX.Element {
 }
 
 function TipsAgain(): JSX.Element {
-  const { settings, changeSettings } = useShell();
+  const { settings, changeSettings } = useServices();
   const fresh = settings.value.seenTips.length === 0;
   return (
     <Button

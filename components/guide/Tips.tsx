@@ -1,8 +1,8 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Tip, tipDue } from '../../engine/debrief/tips';
-import { useShell } from '../shell';
+import { type Tip, tipDue } from '../../engine/games/mind/tips';
+import { useServices } from '../services';
 import { seatOf } from '../ui/words';
 import './tips.css';
 
@@ -28,7 +28,7 @@ const READABLE = 0.85;
 
 /** One line of help between runs. It has no control, so it can take no focus and no click. */
 export function Tips(): JSX.Element {
-  const { snapshot, settings, changeSettings } = useShell();
+  const { snapshot, settings, changeSettings } = useServices();
   const { table, me } = snapshot.value;
   const seat = table && seatOf(table.seats, me);
   const tip = table && seat ? tipDue(table, seat, settings.value.seenTips) : null;

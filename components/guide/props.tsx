@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Card, Pile } from '../../engine/rules/cards';
-import type { Reward } from '../../engine/rules/modes';
+import type { Card, Pile } from '../../engine/games/mind/rules/cards';
+import type { Reward } from '../../engine/games/mind/rules/modes';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
 import { seatColour, seatShape } from '../ui/SeatMark';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MODES } from '../../engine/rules/modes';
+import { MODES } from '../../engine/games/mind/rules/modes';
 import { Arrow, Badge, Charm, Friend, Paper, Scene } from './props';
 
 const SEATS = [0, 1, 2] as const;

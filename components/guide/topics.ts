@@ -1,5 +1,11 @@
 import type { JSX } from 'preact';
-import { FULL_DECK, MAX_LIVES, MAX_STARS, MODES, type Reward } from '../../engine/rules/modes';
+import {
+  FULL_DECK,
+  MAX_LIVES,
+  MAX_STARS,
+  MODES,
+  type Reward,
+} from '../../engine/games/mind/rules/modes';
 import { listWords } from '../ui/words';
 import { BlindPicture, ExtremePicture, ForgivePicture } from './mode-pictures';
 import * as pictures from './rule-pictures';

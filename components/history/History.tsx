@@ -1,9 +1,9 @@
 import { Trash2, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type Best, bestsOf, type GameRecord, teamKey } from '../../engine/debrief/history';
+import { type Best, bestsOf, type GameRecord, teamKey } from '../../engine/history/records';
 import { WinPicture } from '../guide/rule-pictures';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Notice } from '../ui/Notice';
@@ -123,7 +123,7 @@ function Clear({ games, onClear }: { games: number; onClear(): void }): JSX.Elem
 }
 
 export function History(): JSX.Element {
-  const { history, historyDamaged, clearHistory } = useShell();
+  const { history, historyDamaged, clearHistory } = useServices();
   const whole = useRef<HTMLDivElement>(null);
   const games = history.value;
   const clear = (): void => {

@@ -1,4 +1,4 @@
-import { type GameRecord, paysPerLevel } from '../../engine/debrief/history';
+import { type GameRecord, paysPerLevel } from '../../engine/history/records';
 import { count, listWords } from '../ui/words';
 
 export function teamWords({ tracked, players, team }: GameRecord): string {

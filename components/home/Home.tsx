@@ -5,7 +5,7 @@ import { MAX_NAME_UNITS } from '../../engine/room/names';
 import { LocalNote } from '../frame/LocalNote';
 import { ProblemNotice } from '../frame/ProblemNotice';
 import { Shelf } from '../frame/Shelf';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { CardFace } from '../ui/CardFace';
 import { JoinForm } from './JoinForm';
@@ -28,7 +28,7 @@ function Hero({ invited }: { invited: boolean }): JSX.Element {
 }
 
 export function Home(): JSX.Element {
-  const { snapshot, settings, changeSettings, invite, send } = useShell();
+  const { snapshot, settings, changeSettings, invite, send } = useServices();
   const { joining, offer } = snapshot.value;
   const { name } = settings.value;
   const invited = invite !== null;

@@ -1,15 +1,15 @@
 import { Globe, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { readInvite } from '../../engine/room/invite';
+import { readInvite } from '../../engine/connection/invite';
 import { faultWords } from '../frame/problems';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Notice } from '../ui/Notice';
 
 export function JoinForm(): JSX.Element {
-  const { snapshot, settings, network, invite, send } = useShell();
+  const { snapshot, settings, network, invite, send } = useServices();
   const { joining, problem } = snapshot.value;
   const invited = invite === null ? null : readInvite(invite);
   const invitedCode = invited && 'code' in invited ? invited.code : null;

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import type { Offer } from '../../engine/device/snapshot';
-import { useShell } from '../shell';
+import type { Offer } from '../../engine/client/snapshot';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { listWords } from '../ui/words';
 
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function SavedGame({ offer }: { offer: Offer }): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   const { kind, level, names, savedAt } = offer;
   return (
     <section class="box stack saved-game">
@@ -22,7 +22,7 @@ export function SavedGame({ offer }: { offer: Offer }): JSX.Element {
         <Button class="fill" kind="primary" onClick={() => send({ type: 'resume' })}>
           Resume
         </Button>
-        <Button onClick={() => send({ type: 'forgetOffer' })}>Forget it</Button>
+        <Button onClick={() => send({ type: 'discardUnfinished' })}>Forget it</Button>
       </div>
     </section>
   );

@@ -1,8 +1,8 @@
 import { Check, Copy, QrCode as QrIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { inviteLink, inviteReach } from '../../engine/room/invite';
-import { useShell } from '../shell';
+import { inviteLink, inviteReach } from '../../engine/connection/invite';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { Sheet } from '../ui/Sheet';
 import { QrCode } from './QrCode';
@@ -10,7 +10,7 @@ import { useServed } from './served';
 import './invite.css';
 
 function InviteDetails({ link, local }: { link: string; local: boolean }): JSX.Element {
-  const hidden = useShell().settings.value.hideHand;
+  const hidden = useServices().settings.value.hideHand;
   const [copied, setCopied] = useState(false);
   return (
     <>
@@ -46,13 +46,13 @@ function InviteDetails({ link, local }: { link: string; local: boolean }): JSX.E
 
 interface InviteProps {
   code: string;
-  /** The table's broker, where that isn't this device's own. */
+  /** The table's broker, where that isn't this client's own. */
   broker: string | null;
 }
 
 /** Offers a link and a QR code, but only where they would lead to the table. */
 export function Invite({ code, broker }: InviteProps): JSX.Element | null {
-  const { pageUrl, brokerUrl } = useShell().network.value;
+  const { pageUrl, brokerUrl } = useServices().network.value;
   const [open, setOpen] = useState(false);
   const reach = pageUrl ? inviteReach(pageUrl, broker ?? brokerUrl) : 'nobody';
   const served = useServed(reach === 'nobody' ? null : pageUrl);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { MODE_NAMES, type Mode } from '../../engine/rules/modes';
-import type { Options } from '../../engine/rules/options';
+import { MODE_NAMES, type Mode } from '../../engine/games/mind/rules/modes';
+import type { Options } from '../../engine/games/mind/rules/options';
 import { CardFace } from '../ui/CardFace';
 import { Choice } from '../ui/Choice';
 import { MODE_LABELS } from '../ui/words';

@@ -1,16 +1,16 @@
 import './lobby.css';
 import { Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/games/mind/rules/modes';
+import { type Options, rulesFor } from '../../engine/games/mind/rules/options';
 import type { PublicView } from '../../engine/room/view';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/rules/modes';
-import { type Options, rulesFor } from '../../engine/rules/options';
 import { AddBot } from '../frame/AddBot';
 import { Frame } from '../frame/Frame';
 import { Invitation } from '../frame/Invitation';
 import { LockSwitch } from '../frame/LockSwitch';
 import { Roster } from '../frame/Roster';
 import { Shelf } from '../frame/Shelf';
-import { useIsHost, useShell } from '../shell';
+import { useIsHost, useServices } from '../services';
 import { Button } from '../ui/Button';
 import { playersOf } from '../ui/seats';
 import { nameOf } from '../ui/words';
@@ -20,7 +20,7 @@ import { MoreOptions } from './MoreOptions';
 import { RulesInForce } from './RulesInForce';
 
 function Start({ table }: { table: PublicView }): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   const isHost = useIsHost(table);
   const alone = playersOf(table).length < MIN_PLAYERS;
   if (!isHost) {
@@ -41,7 +41,7 @@ function Start({ table }: { table: PublicView }): JSX.Element {
 }
 
 export function Lobby({ table }: { table: PublicView }): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   const isHost = useIsHost(table);
   const { options, locked } = table;
   const players = playersOf(table).length;

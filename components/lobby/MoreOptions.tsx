@@ -1,7 +1,12 @@
 import { ChevronDown, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { COUNTDOWN_SECONDS, PULSE_MS, rulesFor, setupRanges } from '../../engine/rules/options';
-import type { Setup } from '../../engine/rules/presets';
+import {
+  COUNTDOWN_SECONDS,
+  PULSE_MS,
+  rulesFor,
+  setupRanges,
+} from '../../engine/games/mind/rules/options';
+import type { Setup } from '../../engine/games/mind/rules/presets';
 import { Button } from '../ui/Button';
 import { Stepper } from '../ui/Stepper';
 import { Switch } from '../ui/Switch';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { BOX_PLAYERS, MODES, type Mode } from '../../engine/rules/modes';
-import type { Options, Rules } from '../../engine/rules/options';
+import { BOX_PLAYERS, MODES, type Mode } from '../../engine/games/mind/rules/modes';
+import type { Options, Rules } from '../../engine/games/mind/rules/options';
 import { Token } from '../ui/Tokens';
 import { count, listWords, PILE_NAMES } from '../ui/words';
 

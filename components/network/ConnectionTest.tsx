@@ -1,8 +1,8 @@
 import { Activity, Check, Minus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ConnectionReport } from '../../engine/network/report';
-import { useShell } from '../shell';
+import type { ConnectionReport } from '../../engine/connection/config/report';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 
@@ -44,7 +44,7 @@ function Finding({ part, outcome }: { part: Part; outcome: Outcome }): JSX.Eleme
 }
 
 export function ConnectionTest(): JSX.Element {
-  const { testConnection } = useShell();
+  const { testConnection } = useServices();
   const [result, setResult] = useState<ConnectionReport | Error | 'testing' | null>(null);
 
   function run(): void {

@@ -1,15 +1,15 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { turnServersOf } from '../../engine/network/ice';
-import { holdsLogin, type RelayForm, readRelay } from '../../engine/network/read-relay';
-import { useShell } from '../shell';
+import { turnServersOf } from '../../engine/connection/config/ice';
+import { holdsLogin, type RelayForm, readRelay } from '../../engine/connection/config/read-relay';
+import { useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { VERBATIM } from './AddressField';
 
 function NewRelay(): JSX.Element {
-  const { changeSettings, network } = useShell();
+  const { changeSettings, network } = useServices();
   const [form, setForm] = useState<RelayForm>({ text: '', username: '', credential: '' });
   const [error, setError] = useState<string | null>(null);
 
@@ -65,7 +65,7 @@ function NewRelay(): JSX.Element {
 
 /** The player's own TURN servers: a form until they are saved, and then a list. */
 export function Relay(): JSX.Element {
-  const { settings, changeSettings } = useShell();
+  const { settings, changeSettings } = useServices();
   const urls = new Set(settings.value.turnServers.flatMap((server) => server.urls));
   if (urls.size === 0) return <NewRelay />;
   return (

@@ -1,10 +1,10 @@
 import { Check, ChevronDown, ChevronUp, Hand, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Intent } from '../../engine/device/snapshot';
+import type { Intent } from '../../engine/client/snapshot';
+import type { Pile } from '../../engine/games/mind/rules/cards';
+import { MODES } from '../../engine/games/mind/rules/modes';
+import { canPlayOnBlind } from '../../engine/games/mind/rules/score';
 import type { GameView, PublicView, SeatView } from '../../engine/room/view';
-import type { Pile } from '../../engine/rules/cards';
-import { MODES } from '../../engine/rules/modes';
-import { canPlayOnBlind } from '../../engine/rules/score';
 import { shortcutWords } from '../../engine/shortcuts';
 import { isRunning } from '../table/props';
 import { Button, type ButtonProps } from '../ui/Button';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { MODES } from '../../engine/games/mind/rules/modes';
+import { type Move, movesOn, type SeatId } from '../../engine/games/mind/rules/moves';
 import type { GameView, PublicView } from '../../engine/room/view';
-import { MODES } from '../../engine/rules/modes';
-import { type Move, movesOn, type SeatId } from '../../engine/rules/moves';
 import { Countdown } from '../ui/Countdown';
 import { arrowFor, PileStack } from '../ui/Piles';
 import { SeatMark } from '../ui/SeatMark';

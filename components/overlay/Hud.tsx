@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../engine/device/snapshot';
+import type { Snapshot } from '../../engine/client/snapshot';
 import type { PublicView } from '../../engine/room/view';
 import { TrackerBoard } from '../tracker/TrackerBoard';
 import { Button } from '../ui/Button';

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../engine/device/snapshot';
+import type { Snapshot } from '../../engine/client/snapshot';
 import type { PublicView } from '../../engine/room/view';
 import type { Settings } from '../../engine/settings';
 import { IconButton } from '../ui/Button';

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Send } from '../../engine/device/snapshot';
+import type { Send } from '../../engine/client/snapshot';
+import type { Pile } from '../../engine/games/mind/rules/cards';
+import { MODES } from '../../engine/games/mind/rules/modes';
+import type { SeatId } from '../../engine/games/mind/rules/moves';
 import type { GameView, PublicView, SeatView } from '../../engine/room/view';
-import type { Pile } from '../../engine/rules/cards';
-import { MODES } from '../../engine/rules/modes';
-import type { SeatId } from '../../engine/rules/moves';
 import type { Shortcuts } from '../../engine/shortcuts';
 import { useCanReady, usePlayGuard } from '../ui/press';
 import { seatOf } from '../ui/words';

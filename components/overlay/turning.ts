@@ -1,6 +1,6 @@
+import type { Move } from '../../engine/games/mind/rules/moves';
+import type { Score } from '../../engine/games/mind/rules/score';
 import type { PublicView } from '../../engine/room/view';
-import type { Move } from '../../engine/rules/moves';
-import type { Score } from '../../engine/rules/score';
 import { endedLevel, type Reveal, shownScore, useReveal } from '../table/reveal';
 
 /** A game as it should look just now, which gives away nothing of a pile still being turned. */

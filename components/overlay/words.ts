@@ -1,7 +1,7 @@
+import { MIN_PLAYERS } from '../../engine/games/mind/rules/modes';
+import { isOnPile, type LevelRecord } from '../../engine/games/mind/rules/moves';
+import { rulesFor } from '../../engine/games/mind/rules/options';
 import type { GameView, PublicView, SeatView } from '../../engine/room/view';
-import { MIN_PLAYERS } from '../../engine/rules/modes';
-import { isOnPile, type LevelRecord } from '../../engine/rules/moves';
-import { rulesFor } from '../../engine/rules/options';
 import type { Reveal } from '../table/reveal';
 import { faceDownWords, rulesWords } from '../tracker/words';
 import { playersOf } from '../ui/seats';

@@ -7,7 +7,7 @@ import {
   shortcutOf,
   shortcutWords,
 } from '../../engine/shortcuts';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { Switch } from '../ui/Switch';
@@ -29,7 +29,7 @@ const CLASHES: Record<Clash | 'other', string> = {
 const MODIFIERS = /^(Control|Alt|AltGraph|Shift|Meta)$/;
 
 function ShortcutRecorder({ which }: { which: keyof Shortcuts }): JSX.Element {
-  const { settings, changeSettings } = useShell();
+  const { settings, changeSettings } = useServices();
   const [recording, setRecording] = useState(false);
   const [refusal, setRefusal] = useState('');
   const id = useId();
@@ -75,7 +75,7 @@ function ShortcutRecorder({ which }: { which: keyof Shortcuts }): JSX.Element {
 
 /** Nothing on the web page, which has no overlay and no floating window. */
 export function CallSettings(): JSX.Element | null {
-  const { settings, changeSettings, openFloat } = useShell();
+  const { settings, changeSettings, openFloat } = useServices();
   if (!openFloat) return null;
   return (
     <section class="stack">

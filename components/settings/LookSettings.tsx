@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Choice } from '../ui/Choice';
 import { Switch } from '../ui/Switch';
 
@@ -10,7 +10,7 @@ const THEMES = [
 ] as const;
 
 export function HideHandSwitch(): JSX.Element {
-  const { settings, changeSettings } = useShell();
+  const { settings, changeSettings } = useServices();
   return (
     <Switch
       label="Hide my hand"
@@ -22,7 +22,7 @@ export function HideHandSwitch(): JSX.Element {
 }
 
 export function LookSettings(): JSX.Element {
-  const { settings, changeSettings } = useShell();
+  const { settings, changeSettings } = useServices();
   return (
     <section class="stack">
       <h3 class="eyebrow">Look</h3>

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { readBrokerUrl, readPageUrl } from '../../engine/network/address';
-import { stunUrlsOf, turnServersOf } from '../../engine/network/ice';
-import { readIceUrls } from '../../engine/network/read-ice';
+import { readBrokerUrl, readPageUrl } from '../../engine/connection/config/address';
+import { stunUrlsOf, turnServersOf } from '../../engine/connection/config/ice';
+import { readIceUrls } from '../../engine/connection/config/read-ice';
 import { useServed } from '../invite/served';
 import { AddressField } from '../network/AddressField';
 import { ConnectionTest } from '../network/ConnectionTest';
 import { Relay } from '../network/Relay';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Switch } from '../ui/Switch';
 import '../network/network.css';
 
 const NO_STUN = 'none';
 
 function Servers(): JSX.Element {
-  const { settings, network, changeSettings } = useShell();
+  const { settings, network, changeSettings } = useServices();
   const { brokerUrl, stunUrls, pageUrl } = settings.value;
   const stunInForce = stunUrlsOf(network.value.iceServers).join(' ') || NO_STUN;
   const pageMissing = useServed(pageUrl) === false;
@@ -69,7 +69,7 @@ function Servers(): JSX.Element {
 }
 
 export function NetworkSettings(): JSX.Element {
-  const { network, changeSettings, snapshot } = useShell();
+  const { network, changeSettings, snapshot } = useServices();
   const hasRelay = turnServersOf(network.value.iceServers).length > 0;
   return (
     <section class="stack">

@@ -1,7 +1,7 @@
 import { CircleOff, Droplets, MoonStar, Waves, Wine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { SOUNDSCAPES, type Soundscape, soundscapeNamed } from '../../engine/sound/soundscapes';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Choice } from '../ui/Choice';
 import { Switch } from '../ui/Switch';
 
@@ -53,7 +53,7 @@ function Volume({ label, value, disabled, onChange }: VolumeProps): JSX.Element 
 }
 
 export function SoundSettings(): JSX.Element {
-  const { settings, changeSettings, snapshot } = useShell();
+  const { settings, changeSettings, snapshot } = useServices();
   const { muted, effectsVolume, ambienceVolume } = settings.value;
   const ambience = soundscapeNamed(settings.value.ambience);
   return (

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 
 export function useTheme(): void {
-  const { theme } = useShell().settings.value;
+  const { theme } = useServices().settings.value;
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);

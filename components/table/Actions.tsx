@@ -1,7 +1,7 @@
 import { Check, FastForward, Hand, ThumbsUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { useKey } from '../ui/keys';
 import { READY_GUARD_MS, useCanReady, useLasted, usePress } from '../ui/press';
@@ -16,7 +16,7 @@ interface ActionProps {
 
 /** It also ends a reveal. If that was hiding the game's end, it does no more. */
 function Ready({ table, seat, turning }: ActionProps & Pick<TurningProps, 'turning'>): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   const canReady = useCanReady(table);
   const canSkip = useLasted(turning && table.run, READY_GUARD_MS);
   const enabled = canReady || canSkip;
@@ -40,7 +40,7 @@ function Ready({ table, seat, turning }: ActionProps & Pick<TurningProps, 'turni
 }
 
 function Stop({ table }: ActionProps): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   // It takes Ready's place, where the second half of a double click would land.
   const enabled = useLasted(table.run, READY_GUARD_MS) || table.phase === 'playing';
   const press = (at: number): void => send({ type: 'stop', run: table.run }, at);
@@ -53,7 +53,7 @@ function Stop({ table }: ActionProps): JSX.Element {
 }
 
 function ThrowStar({ table, seat, stars }: ActionProps & { stars: number }): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   const enabled = stars > 0 && table.phase !== 'waiting' && !table.settling;
   function press(at: number): void {
     if (enabled) send({ type: 'star', run: table.run, vote: seat.star ? 'lower' : 'raise' }, at);

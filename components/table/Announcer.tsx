@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isOnPile } from '../../engine/rules/moves';
+import { isOnPile } from '../../engine/games/mind/rules/moves';
 import { listWords, pauseWords, returnedWords, type Words, waitingWords } from '../ui/words';
 import { endingWords } from './Ending';
 import { moveWords } from './MoveCards';

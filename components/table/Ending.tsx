@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { pileOf } from '../../engine/rules/cards';
+import { pileOf } from '../../engine/games/mind/rules/cards';
 import { GameDebrief } from '../debrief/GameDebrief';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';

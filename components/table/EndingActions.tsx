@@ -1,8 +1,8 @@
 import { EyeOff, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { canPlayOnBlind } from '../../engine/rules/score';
+import { canPlayOnBlind } from '../../engine/games/mind/rules/score';
 import { Waiting } from '../frame/Waiting';
-import { useIsHost, useShell } from '../shell';
+import { useIsHost, useServices } from '../services';
 import { Button } from '../ui/Button';
 import { READY_GUARD_MS, useLasted } from '../ui/press';
 import { seatOf } from '../ui/words';
@@ -11,7 +11,7 @@ import type { TableProps } from './props';
 
 export function EndingActions(props: TableProps): JSX.Element {
   const { table, game } = props;
-  const { send } = useShell();
+  const { send } = useServices();
   const isHost = useIsHost(table);
   const { run } = table;
   // These appear under a finger that may still be tapping.

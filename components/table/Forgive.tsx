@@ -1,6 +1,6 @@
 import { HeartHandshake } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { playersOf } from '../ui/seats';
 import { seatOf } from '../ui/words';
@@ -8,7 +8,7 @@ import type { TableProps } from './props';
 
 /** For a slipped finger: if all agree, the last life lost comes back. */
 export function Forgive({ table, game, me }: TableProps): JSX.Element | null {
-  const { send } = useShell();
+  const { send } = useServices();
   const players = playersOf(table);
   const mine = seatOf(players, me);
   if (!game.canForgive || !mine) return null;

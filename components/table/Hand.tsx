@@ -2,10 +2,16 @@ import './hand.css';
 import { Check, Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Card, faceOf, nextCard, type Pile, pileOf } from '../../engine/rules/cards';
-import { MODES, type Mode } from '../../engine/rules/modes';
+import {
+  type Card,
+  faceOf,
+  nextCard,
+  type Pile,
+  pileOf,
+} from '../../engine/games/mind/rules/cards';
+import { MODES, type Mode } from '../../engine/games/mind/rules/modes';
 import { useHidden } from '../frame/peek';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
 import { useKey } from '../ui/keys';
@@ -33,7 +39,7 @@ interface NextCardProps extends TableProps {
 
 /** The card that would go on a pile: a Play button, or after a star in Extreme a discard. */
 function NextCard({ table, game, me, pile, card, guard, only }: NextCardProps): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   const hidden = useHidden();
   const { run, phase } = table;
   const { mode } = game.rules;

@@ -1,7 +1,7 @@
 import { KeyboardOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { MODES } from '../../engine/rules/modes';
+import { MODES } from '../../engine/games/mind/rules/modes';
 import { isRunning, type TableProps } from './props';
 
 function useHasFocus(): boolean {

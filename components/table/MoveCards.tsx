@@ -1,8 +1,8 @@
 import { Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Mode } from '../../engine/games/mind/rules/modes';
+import type { Move, MoveKind } from '../../engine/games/mind/rules/moves';
 import type { SeatView } from '../../engine/room/view';
-import type { Mode } from '../../engine/rules/modes';
-import type { Move, MoveKind } from '../../engine/rules/moves';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
 import { arrowFor } from '../ui/Piles';

@@ -1,9 +1,9 @@
 import './number-line.css';
 import type { JSX } from 'preact';
-import { nextCard, type Pile } from '../../engine/rules/cards';
-import { MODES } from '../../engine/rules/modes';
-import { movesOn } from '../../engine/rules/moves';
-import { pileSize, rankOf } from '../../engine/rules/ranks';
+import { nextCard, type Pile } from '../../engine/games/mind/rules/cards';
+import { MODES } from '../../engine/games/mind/rules/modes';
+import { movesOn } from '../../engine/games/mind/rules/moves';
+import { pileSize, rankOf } from '../../engine/games/mind/rules/ranks';
 import { useHidden } from '../frame/peek';
 import { CardFace } from '../ui/CardFace';
 import { arrowFor } from '../ui/Piles';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { MODES } from '../../engine/rules/modes';
+import { MODES } from '../../engine/games/mind/rules/modes';
 import { Countdown } from '../ui/Countdown';
 import { classes } from '../ui/classes';
 import { Piles } from '../ui/Piles';

@@ -1,9 +1,9 @@
 import './prompt.css';
 import { UserPlus, X, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { isOnPile } from '../../engine/games/mind/rules/moves';
 import type { SeatView } from '../../engine/room/view';
-import { isOnPile } from '../../engine/rules/moves';
-import { useIsHost, useShell } from '../shell';
+import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { playersOf, watchersOf } from '../ui/seats';
@@ -37,7 +37,7 @@ function statusWords({ table, game, me }: TableProps): string {
 }
 
 function StarVote({ table, me, raised }: TableProps & { raised: SeatView[] }): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   const players = playersOf(table);
   const mine = seatOf(players, me);
   return (
@@ -64,7 +64,7 @@ function StarVote({ table, me, raised }: TableProps & { raised: SeatView[] }): J
 /** One line under the piles, of fixed height, so that nothing shifts in play. */
 export function Prompt(props: TableProps): JSX.Element {
   const { table, game, me } = props;
-  const { send } = useShell();
+  const { send } = useServices();
   const isHost = useIsHost(table);
   const raised = table.seats.filter((seat) => seat.star);
   if (raised.length && !table.settling) return <StarVote {...props} raised={raised} />;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isOnPile, type LevelRecord, movesOn } from '../../engine/rules/moves';
+import { isOnPile, type LevelRecord, movesOn } from '../../engine/games/mind/rules/moves';
 import { LevelDebrief } from '../debrief/LevelDebrief';
 import { useKnowsSecret } from '../debrief/Secret';
 import { CardFace } from '../ui/CardFace';

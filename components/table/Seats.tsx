@@ -1,8 +1,8 @@
 import './seats.css';
 import { Check, Eye, Hourglass, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { SeatId } from '../../engine/games/mind/rules/moves';
 import type { PublicView, SeatView } from '../../engine/room/view';
-import type { SeatId } from '../../engine/rules/moves';
 import { classes } from '../ui/classes';
 import { SeatMark } from '../ui/SeatMark';
 import { playersOf, watchersOf } from '../ui/seats';

@@ -1,6 +1,6 @@
 import './stage.css';
 import type { JSX } from 'preact';
-import type { LevelRecord } from '../../engine/rules/moves';
+import type { LevelRecord } from '../../engine/games/mind/rules/moves';
 import { ProblemNotice } from '../frame/ProblemNotice';
 import { Waiting } from '../frame/Waiting';
 import { Tips } from '../guide/Tips';

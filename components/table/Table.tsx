@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Code } from '../frame/Code';
 import { TopBar } from '../frame/TopBar';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { classes } from '../ui/classes';
 import { MODE_LABELS, seatOf } from '../ui/words';
 import { Actions } from './Actions';
@@ -29,7 +29,7 @@ function focusLead(root: HTMLElement | null): void {
 
 export function Table(props: TableProps): JSX.Element {
   const { table, game, me } = props;
-  const { snapshot, settings } = useShell();
+  const { snapshot, settings } = useServices();
   const { code } = snapshot.value;
   const record = endedLevel(table, game);
   const reveal = useReveal(game, record);

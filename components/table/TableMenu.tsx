@@ -1,7 +1,7 @@
 import { Menu, PictureInPicture2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { MAX_PLAYERS } from '../../engine/rules/modes';
-import type { Options } from '../../engine/rules/options';
+import { MAX_PLAYERS } from '../../engine/games/mind/rules/modes';
+import type { Options } from '../../engine/games/mind/rules/options';
 import { AddBot } from '../frame/AddBot';
 import { LocalNote } from '../frame/LocalNote';
 import { LockSwitch } from '../frame/LockSwitch';
@@ -11,15 +11,15 @@ import { Shelf } from '../frame/Shelf';
 import { Invite } from '../invite/Invite';
 import { FocusOptions } from '../lobby/MoreOptions';
 import { RulesInForce } from '../lobby/RulesInForce';
+import { useIsHost, useServices } from '../services';
 import { HideHandSwitch } from '../settings/LookSettings';
-import { useIsHost, useShell } from '../shell';
 import { Button } from '../ui/Button';
 import { playersOf, watchersOf } from '../ui/seats';
 import { MODE_LABELS } from '../ui/words';
 import type { TableProps } from './props';
 
 function HostControls({ table, game }: TableProps): JSX.Element {
-  const { send } = useShell();
+  const { send } = useServices();
   const change = (patch: Partial<Options>): void =>
     send({ type: 'setOptions', options: { ...table.options, ...patch } });
   return (
@@ -42,7 +42,7 @@ function HostControls({ table, game }: TableProps): JSX.Element {
 
 function MenuBody(props: TableProps): JSX.Element {
   const { table, game } = props;
-  const { snapshot, openFloat } = useShell();
+  const { snapshot, openFloat } = useServices();
   const { code, broker } = snapshot.value;
   const isHost = useIsHost(table);
   const players = playersOf(table).length;

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { faceOf } from '../../engine/rules/cards';
-import { isOnPile } from '../../engine/rules/moves';
+import { faceOf } from '../../engine/games/mind/rules/cards';
+import { isOnPile } from '../../engine/games/mind/rules/moves';
 import { SheetButton } from '../frame/SheetButton';
 import { classes } from '../ui/classes';
 import { arrowFor } from '../ui/Piles';

@@ -1,7 +1,7 @@
 import './turning.css';
 import { Fragment, type JSX } from 'preact';
-import { faceOf } from '../../engine/rules/cards';
-import type { Move } from '../../engine/rules/moves';
+import { faceOf } from '../../engine/games/mind/rules/cards';
+import type { Move } from '../../engine/games/mind/rules/moves';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
 import { arrowFor } from '../ui/Piles';
@@ -27,7 +27,7 @@ export function turningWords(reveal: Reveal): string {
   return isFlawless(reveal) ? 'All in order!' : 'Turning the cards over';
 }
 
-/** Each card rises from the face-down row and turns onto the pile. */
+/** Each card rises from the face-down row and flips onto the pile. */
 export function Turning({ table, game, reveal }: TableProps & { reveal: Reveal }): JSX.Element {
   const { moves, turned, stung } = reveal;
   const { mode } = game.rules;

@@ -1,6 +1,6 @@
+import type { Card } from '../../engine/games/mind/rules/cards';
+import type { SeatId } from '../../engine/games/mind/rules/moves';
 import type { GameView, PublicView } from '../../engine/room/view';
-import type { Card } from '../../engine/rules/cards';
-import type { SeatId } from '../../engine/rules/moves';
 import type { Reveal } from './reveal';
 
 /** A game in progress, as one seat sees it. */

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type Flip, revealFlips } from '../../engine/games/mind/reveal';
+import type { LevelRecord, Move } from '../../engine/games/mind/rules/moves';
+import type { Score } from '../../engine/games/mind/rules/score';
 import type { GameView, PublicView } from '../../engine/room/view';
-import type { LevelRecord, Move } from '../../engine/rules/moves';
-import type { Score } from '../../engine/rules/score';
-import { revealTurns, type Turn } from '../../engine/sound/reveal';
 import { isRunning } from './props';
 
 /** A level's face-down piles, part of the way through being turned over. */
@@ -29,25 +29,25 @@ export function endedLevel(table: PublicView, game: GameView): LevelRecord | und
 /** There is one beat for each card, and one more for the verdict. */
 export function revealAt(
   record: LevelRecord,
-  turns: readonly Turn[],
+  flips: readonly Flip[],
   oneLifePerLevel: boolean,
   beat: number,
 ): Omit<Reveal, 'finish'> {
-  const mistakes = turns.flatMap((turn) => turn.exposes);
-  const exposed = turns.slice(0, beat).flatMap((turn) => turn.exposes);
+  const mistakes = flips.flatMap((flip) => flip.exposes);
+  const exposed = flips.slice(0, beat).flatMap((flip) => flip.exposes);
   const cost = ({ length }: Move[]): number =>
     Math.min(length, record.livesLost, oneLifePerLevel ? 1 : Infinity);
-  const done = beat > turns.length;
+  const done = beat > flips.length;
   const reward = done ? null : record.reward;
   return {
-    moves: turns.map(({ move }, index): Move => {
+    moves: flips.map(({ move }, index): Move => {
       const { seat, pile, atMs, card } = move;
       const innocent = { seat, pile, atMs, kind: 'played' } as const;
       if (index >= beat) return { ...innocent, card: null };
       return move.kind === 'mistake' && !exposed.includes(move) ? { ...innocent, card } : move;
     }),
-    turned: Math.min(beat, turns.length),
-    stung: Boolean(turns[beat - 1]?.exposes.length),
+    turned: Math.min(beat, flips.length),
+    stung: Boolean(flips[beat - 1]?.exposes.length),
     done,
     livesToCome: cost(mistakes) - cost(exposed) - Number(reward === 'life'),
     starsToCome: reward === 'star' ? -1 : 0,
@@ -73,10 +73,10 @@ export function useReveal(game: GameView | null, record: LevelRecord | undefined
   const beat = progress.key === key ? progress.beat : 0;
   // Every beat counts from here, so that the screen doesn't drift behind the sound.
   const endedAt = useMemo(() => performance.now(), [key]);
-  const { turns = [], verdictAtMs = 0 } = record ? revealTurns(record) : {};
+  const { flips = [], verdictAtMs = 0 } = record ? revealFlips(record) : {};
 
   const nextAtMs =
-    turns.length > 0 && beat <= turns.length ? (turns[beat]?.atMs ?? verdictAtMs) : null;
+    flips.length > 0 && beat <= flips.length ? (flips[beat]?.atMs ?? verdictAtMs) : null;
   useEffect(() => {
     if (nextAtMs === null) return;
     const timer = setTimeout(
@@ -86,9 +86,9 @@ export function useReveal(game: GameView | null, record: LevelRecord | undefined
     return () => clearTimeout(timer);
   }, [key, beat, nextAtMs]);
 
-  if (!game || !record || turns.length === 0) return null;
+  if (!game || !record || flips.length === 0) return null;
   return {
-    ...revealAt(record, turns, game.rules.oneLifePerLevel, beat),
+    ...revealAt(record, flips, game.rules.oneLifePerLevel, beat),
     finish: () => setProgress({ key, beat: Infinity }),
   };
 }

@@ -1,11 +1,11 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Card, Pile } from '../../engine/rules/cards';
-import { pileSize } from '../../engine/rules/ranks';
-import { faceUpPiles, type TrackedGame } from '../../engine/tracker/game';
-import { readTypedCard } from '../../engine/tracker/typed-card';
-import type { TrackerAction } from '../../engine/tracker/view';
+import type { Card, Pile } from '../../engine/games/mind/rules/cards';
+import { pileSize } from '../../engine/games/mind/rules/ranks';
+import { faceUpPiles, type TrackedGame } from '../../engine/games/tracker/game';
+import { readTypedCard } from '../../engine/games/tracker/typed-card';
+import type { TrackerAction } from '../../engine/games/tracker/view';
 import { Button, IconButton } from '../ui/Button';
 import { arrowFor } from '../ui/Piles';
 import { lowerAndTop } from './words';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { rewardAt, rewardsAhead } from '../../engine/rules/options';
-import type { Score } from '../../engine/rules/score';
+import { rewardAt, rewardsAhead } from '../../engine/games/mind/rules/options';
+import type { Score } from '../../engine/games/mind/rules/score';
 import { classes } from '../ui/classes';
 import { Token } from '../ui/Tokens';
 import { listWords } from '../ui/words';

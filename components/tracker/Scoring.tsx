@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { canPlayOnBlind } from '../../engine/rules/score';
+import { canPlayOnBlind } from '../../engine/games/mind/rules/score';
 import { Button } from '../ui/Button';
 import { Token } from '../ui/Tokens';
 import { CardEntry, type GameProps } from './CardEntry';

@@ -1,6 +1,6 @@
 import './tracker-page.css';
 import type { JSX } from 'preact';
-import type { Send, Snapshot } from '../../engine/device/snapshot';
+import type { Send, Snapshot } from '../../engine/client/snapshot';
 import { TableTitle } from '../ui/TableTitle';
 import { TrackerBoard } from './TrackerBoard';
 

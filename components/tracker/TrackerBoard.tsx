@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Send, Snapshot } from '../../engine/device/snapshot';
+import type { Send, Snapshot } from '../../engine/client/snapshot';
+import type { TrackerAction, TrackerView } from '../../engine/games/tracker/view';
 import type { PublicView } from '../../engine/room/view';
-import type { TrackerAction, TrackerView } from '../../engine/tracker/view';
 import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';
 import { Status, Tally } from '../ui/Tally';

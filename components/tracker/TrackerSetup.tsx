@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { BOX_PLAYERS, MAX_PLAYERS, MIN_PLAYERS } from '../../engine/rules/modes';
-import { type Options, rulesFor } from '../../engine/rules/options';
-import { openingScore } from '../../engine/rules/score';
-import type { TrackerAction, TrackerView } from '../../engine/tracker/view';
+import { BOX_PLAYERS, MAX_PLAYERS, MIN_PLAYERS } from '../../engine/games/mind/rules/modes';
+import { type Options, rulesFor } from '../../engine/games/mind/rules/options';
+import { openingScore } from '../../engine/games/mind/rules/score';
+import type { TrackerAction, TrackerView } from '../../engine/games/tracker/view';
 import { GameOptions } from '../lobby/GameOptions';
 import { MoreOptions } from '../lobby/MoreOptions';
 import { Button } from '../ui/Button';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { MODES } from '../../engine/rules/modes';
-import { faceUpPiles, type TrackedGame } from '../../engine/tracker/game';
+import { MODES } from '../../engine/games/mind/rules/modes';
+import { faceUpPiles, type TrackedGame } from '../../engine/games/tracker/game';
 import { arrowFor, PileStack } from '../ui/Piles';
 
 export function TypedPiles({ game }: { game: TrackedGame }): JSX.Element {

@@ -1,10 +1,16 @@
+import { type Card, faceOf, pileOf } from '../../engine/games/mind/rules/cards';
+import { faceDownPiles, MODES } from '../../engine/games/mind/rules/modes';
+import type { Rules } from '../../engine/games/mind/rules/options';
+import type { Score } from '../../engine/games/mind/rules/score';
+import type { TrackedGame } from '../../engine/games/tracker/game';
+import type {
+  Change,
+  Figure,
+  Notes,
+  TrackerAction,
+  TrackerView,
+} from '../../engine/games/tracker/view';
 import type { SeatView } from '../../engine/room/view';
-import { type Card, faceOf, pileOf } from '../../engine/rules/cards';
-import { faceDownPiles, MODES } from '../../engine/rules/modes';
-import type { Rules } from '../../engine/rules/options';
-import type { Score } from '../../engine/rules/score';
-import type { TrackedGame } from '../../engine/tracker/game';
-import type { Change, Figure, Notes, TrackerAction, TrackerView } from '../../engine/tracker/view';
 import { count, listWords, nameOf, PILE_NAMES, type Words } from '../ui/words';
 
 export const FIGURE_LABELS: Record<Figure, string> = {

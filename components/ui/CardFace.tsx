@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Card, faceOf, type Pile } from '../../engine/rules/cards';
+import { type Card, faceOf, type Pile } from '../../engine/games/mind/rules/cards';
 import { classes } from './classes';
 
 /** Beside a second pile, a card points the way that its own pile goes. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { rewardsAhead } from '../../engine/rules/options';
-import type { Score } from '../../engine/rules/score';
+import { rewardsAhead } from '../../engine/games/mind/rules/options';
+import type { Score } from '../../engine/games/mind/rules/score';
 import { Token } from './Tokens';
 
 export function Level({ score, shown }: { score: Score; shown?: number }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { faceOf, type Pile } from '../../engine/games/mind/rules/cards';
+import { MODES, type Mode } from '../../engine/games/mind/rules/modes';
+import { type Move, movesOn } from '../../engine/games/mind/rules/moves';
 import type { GameView } from '../../engine/room/view';
-import { faceOf, type Pile } from '../../engine/rules/cards';
-import { MODES, type Mode } from '../../engine/rules/modes';
-import { type Move, movesOn } from '../../engine/rules/moves';
 import { CardFace } from './CardFace';
 import { count, PILE_NAMES } from './words';
 

@@ -1,6 +1,6 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Range } from '../../engine/rules/options';
+import type { Range } from '../../engine/games/mind/rules/options';
 import { IconButton } from './Button';
 
 interface StepperProps {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Score } from '../../engine/rules/score';
+import type { Score } from '../../engine/games/mind/rules/score';
 import { NextReward } from './Level';
 import { Lives, Stars } from './Tokens';
 import type { Words } from './words';

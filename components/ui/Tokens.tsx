@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MAX_LIVES, MAX_STARS, type Reward } from '../../engine/rules/modes';
+import { MAX_LIVES, MAX_STARS, type Reward } from '../../engine/games/mind/rules/modes';
 import { classes } from './classes';
 import { count } from './words';
 

@@ -1,7 +1,7 @@
+import { type Card, faceOf, type Pile, pileOf } from '../../engine/games/mind/rules/cards';
+import type { Mode } from '../../engine/games/mind/rules/modes';
+import { isOnPile, type Move, type SeatId } from '../../engine/games/mind/rules/moves';
 import type { PublicView, SeatView } from '../../engine/room/view';
-import { type Card, faceOf, type Pile, pileOf } from '../../engine/rules/cards';
-import type { Mode } from '../../engine/rules/modes';
-import { isOnPile, type Move, type SeatId } from '../../engine/rules/moves';
 
 export const MODE_LABELS: Record<Mode, string> = {
   classic: 'Classic',

@@ -2,7 +2,7 @@ import { Check, Hand, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PublicView, Warmup as WarmupView } from '../../engine/room/view';
-import { useShell } from '../shell';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { CardFace } from '../ui/CardFace';
 import { Countdown } from '../ui/Countdown';
@@ -28,7 +28,7 @@ function useReached(instant: number | null): boolean {
 }
 
 function Round({ table, warmup }: { table: PublicView; warmup: WarmupView }): JSX.Element {
-  const { snapshot, send } = useShell();
+  const { snapshot, send } = useServices();
   const { run, startAt, seats, options } = table;
   const hasPressed = (seat: number | null): boolean =>
     warmup.presses.some((press) => press.seat === seat);
@@ -84,7 +84,7 @@ function Round({ table, warmup }: { table: PublicView; warmup: WarmupView }): JS
 
 /** The same number for all, one press each, and then how far apart the presses fell. */
 export function Warmup(): JSX.Element | null {
-  const { snapshot, send } = useShell();
+  const { snapshot, send } = useServices();
   const { table, me } = snapshot.value;
   // Again appears where the last press was made, so a double click mustn't reach it.
   const canRepeat = useLasted(table?.warmup?.done ? table.run : null, READY_GUARD_MS);

@@ -4,13 +4,13 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text))).slice(0, 32);
 
 /** Claims a seat. It differs at every table, so one host can't use it at another's. */
-export const seatToken = (deviceSecret: string, code: string): string =>
-  digest(`${code}:${deviceSecret}`);
+export const seatToken = (clientSecret: string, code: string): string =>
+  digest(`${code}:${clientSecret}`);
 
 /** Recognises a token without revealing it, so that every player can hold the roster. */
 export const seatKey = (token: string): string => digest(token);
 
 /** The id under which a table's host listens at the broker. */
-export const doorOf = (code: string): string => `tacit-${code}`;
+export const hostIdOf = (code: string): string => `tacit-${code}`;
 
-export const isDoor = (peer: string): boolean => peer.startsWith(doorOf(''));
+export const isHostId = (peer: string): boolean => peer.startsWith(hostIdOf(''));

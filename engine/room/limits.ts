@@ -5,9 +5,9 @@ export const SILENCE_MS = 1500;
 export const MAX_SEATS = 16;
 export const MAX_BANNED = 100;
 
-/** Acts that a guest has sent and the host has yet to acknowledge. */
-export const MAX_PENDING_ACTS = 32;
-export const ACT_RATE = { perSecond: 20, burst: 40 };
+/** Commands that a guest has sent and the host has yet to acknowledge. */
+export const MAX_PENDING_COMMANDS = 32;
+export const COMMAND_RATE = { perSecond: 20, burst: 40 };
 
 /** The burst lets a link that has healed deliver what it held. */
 export const MESSAGE_RATE = { perSecond: 200, burst: 600 };

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { cardSchema, handSchema, pileSchema } from '../rules/schemas';
+import { cardSchema, handSchema, pileSchema } from '../games/mind/rules/schemas';
 import { counter, instant, list, text } from '../schema';
-import { actSchema } from './acts';
-import { MAX_BANNED, MAX_PENDING_ACTS, MAX_SEATS } from './limits';
+import { commandSchema } from './commands';
+import { MAX_BANNED, MAX_PENDING_COMMANDS, MAX_SEATS } from './limits';
 import { MAX_NAME_UNITS } from './names';
 import { publicViewSchema, seatEntries } from './view-schema';
 
@@ -22,7 +22,7 @@ export const rosterEntries = {
 };
 
 /** What a player needs, beside the view, to reach the other guests or to succeed the host. */
-export const deedSchema = v.object({
+export const rosterSchema = v.object({
   ...rosterEntries,
   /** `link` changes whenever that guest reconnects. */
   peers: list(v.object({ seat: counter, peer: text(64), link: counter }), MAX_SEATS),
@@ -46,7 +46,7 @@ const foreignHello = v.object({
   version: v.pipe(counter, v.notValue(PROTOCOL_VERSION)),
 });
 
-/** A clock sample, a sign of life, and a promise that no act is stamped before `heardAt`. */
+/** A clock sample, a sign of life, and a promise that no command is stamped before `heardAt`. */
 const pong = v.object({
   /** The ping's own time. */
   echo: instant,
@@ -59,19 +59,19 @@ const pong = v.object({
   present: v.boolean(),
 });
 
-/** Repeats every act not yet acknowledged, so that no promise or act can overtake an earlier one. */
+/** Repeats every command not yet acknowledged, so that no promise or command can overtake an earlier one. */
 const report = v.object({
   type: v.literal('report'),
-  /** How many acts came before these. */
+  /** How many commands came before these. */
   after: counter,
-  acts: list(v.object({ act: actSchema, at: instant }), MAX_PENDING_ACTS + 1),
+  commands: list(v.object({ command: commandSchema, at: instant }), MAX_PENDING_COMMANDS + 1),
   pong: v.optional(pong),
 });
 
 const view = v.object({
   type: v.literal('view'),
   seq: counter,
-  /** How many of this seat's acts the view reflects. */
+  /** How many of this seat's commands the view reflects. */
   acked: counter,
   me: counter,
   hand: handSchema,
@@ -115,7 +115,7 @@ export const messageSchema = v.variant('type', [
   // Host to guest
   v.object({ type: v.literal('ping'), at: instant }),
   view,
-  v.object({ type: v.literal('deed'), seq: counter, deed: deedSchema }),
+  v.object({ type: v.literal('roster'), seq: counter, roster: rosterSchema }),
   v.object({ type: v.literal('refused'), reason: v.picklist(REFUSALS) }),
   // Either way, or guest to guest
   hint,
@@ -132,5 +132,5 @@ export type Pong = v.InferOutput<typeof pong>;
 export type ViewMessage = v.InferOutput<typeof view>;
 export type Hint = v.InferOutput<typeof hint>;
 export type Claim = v.InferOutput<typeof claim>;
-export type Deed = v.InferOutput<typeof deedSchema>;
+export type Roster = v.InferOutput<typeof rosterSchema>;
 export type Refusal = (typeof REFUSALS)[number];

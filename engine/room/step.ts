@@ -1,7 +1,7 @@
 import type { Random } from '../random';
 import type { Message } from './messages';
 
-/** One connection. A negative id joins the host to a seat on its own device. */
+/** One connection. A negative id joins the host to a seat on its own client. */
 export type LinkId = number;
 
 /** All that a machine may know of the world, or do to it, while it handles one event. */

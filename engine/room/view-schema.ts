@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { SKILLS } from '../bots/skills';
-import { MAX_PLAYERS } from '../rules/modes';
+import { SKILLS } from '../games/mind/bots/skills';
+import { MAX_PLAYERS } from '../games/mind/rules/modes';
 import {
   cardSchema,
   handSchema,
@@ -9,9 +9,9 @@ import {
   optionsSchema,
   pileSchema,
   scoreEntries,
-} from '../rules/schemas';
+} from '../games/mind/rules/schemas';
+import { trackerViewSchema } from '../games/tracker/schemas';
 import { counter, instant, list, text, whole } from '../schema';
-import { trackerViewSchema } from '../tracker/schemas';
 import { MAX_SEATS } from './limits';
 import { MAX_NAME_UNITS } from './names';
 import { PAUSE_REASONS, type Pause, PHASES, type PublicView } from './view';

@@ -1,9 +1,9 @@
-import type { Skill } from '../bots/skills';
-import type { Card, Pile } from '../rules/cards';
-import type { LevelRecord, Move, SeatId } from '../rules/moves';
-import type { Options } from '../rules/options';
-import type { Score } from '../rules/score';
-import type { TrackerView } from '../tracker/view';
+import type { Skill } from '../games/mind/bots/skills';
+import type { Card, Pile } from '../games/mind/rules/cards';
+import type { LevelRecord, Move, SeatId } from '../games/mind/rules/moves';
+import type { Options } from '../games/mind/rules/options';
+import type { Score } from '../games/mind/rules/score';
+import type { TrackerView } from '../games/tracker/view';
 
 export const PHASES = ['lobby', 'focus', 'countdown', 'playing', 'waiting', 'won', 'lost'] as const;
 export type Phase = (typeof PHASES)[number];

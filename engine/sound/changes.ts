@@ -1,7 +1,7 @@
+import { gameCues } from '../games/mind/cues';
+import { trackerCues } from '../games/tracker/cues';
 import type { Pause, PublicView } from '../room/view';
 import type { Cue } from './cue';
-import { gameCues } from './game-cues';
-import { trackerCues } from './tracker-cues';
 
 /** The pauses that have no sound of their own. */
 const INTERRUPTIONS: readonly Pause['reason'][] = ['stop', 'silence', 'resync', 'left'];

@@ -1,8 +1,8 @@
-import { type Card, pileOf } from '../rules/cards';
-import type { Reward } from '../rules/modes';
-import type { Rules } from '../rules/options';
-import { pileSize, rankOf } from '../rules/ranks';
-import type { Score } from '../rules/score';
+import { type Card, pileOf } from '../games/mind/rules/cards';
+import type { Reward } from '../games/mind/rules/modes';
+import type { Rules } from '../games/mind/rules/options';
+import { pileSize, rankOf } from '../games/mind/rules/ranks';
+import type { Score } from '../games/mind/rules/score';
 
 export const CUE_NAMES = [
   'card',
@@ -37,7 +37,7 @@ export function cardCue(card: Card, rules: Rules, afterMs = 0): Cue {
   return { name: 'card', afterMs, height: pileOf(card) === 'up' ? along : 1 - along };
 }
 
-export const inTurn = (names: readonly CueName[], fromMs: number): Cue[] =>
+export const inSequence = (names: readonly CueName[], fromMs: number): Cue[] =>
   names.map((name, index) => ({ name, afterMs: fromMs + index * BREATH_MS }));
 
 /** What the end of a level, or of the game, sounds like. */

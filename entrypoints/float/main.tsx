@@ -5,16 +5,16 @@ import { Root } from '../../components/Root';
 import { extensionScreen } from '../../platform/bridge/extension-screen';
 import { listenForShortcuts } from '../../platform/call/keys';
 import { onTop } from '../../platform/extension/on-top';
-import { settings } from '../../platform/settings';
-import { makeShell } from '../../platform/shell';
+import { makeServices } from '../../platform/services';
+import { settings } from '../../platform/storage/settings';
 
 const screen = extensionScreen({ holdsHand: computed(() => settings.value.floatHand) });
-const shell = makeShell(screen, { invite: null, openFloat: null });
+const services = makeServices(screen, { invite: null, openFloat: null });
 const { pinned, pin } = onTop();
 
 function Page(): JSX.Element {
   return (
-    <Root shell={shell}>
+    <Root services={services}>
       <Float
         pinned={pinned.value}
         onPin={pin}

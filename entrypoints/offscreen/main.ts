@@ -1,4 +1,4 @@
 import { serveScreens } from '../../platform/bridge/serve';
-import { startHub } from '../../platform/hub/hub';
+import { startRuntime } from '../../platform/runtime/runtime';
 
-serveScreens(startHub({ onIdle: () => window.close() }));
+serveScreens(startRuntime({ onIdle: () => window.close() }));

@@ -21,15 +21,15 @@ function fillStyle(style: HTMLStyleElement | null): void {
 /** Shows the table until the returned function is called, which leaves nothing behind. */
 function mount(screen: Screen, kept: KeptPlace, hidden: Signal<boolean>): () => void {
   const mounted = new AbortController();
-  const { element, root, gate, putBack } = addElement(kept, mounted.signal);
+  const { element, root, guard, putBack } = addElement(kept, mounted.signal);
   void lendTypeface(mounted.signal);
 
   const remote: Omit<Remote, 'shortcuts'> = {
-    send: (intent, at) => gate.admit() && screen.send(intent, at),
+    send: (intent, at) => guard.admit() && screen.send(intent, at),
     ownTime: (stamp) => ownTime(stamp, element.ownerDocument.defaultView),
     onShortcut: (listener) =>
       listenForShortcuts(screen.prefs, (pile, at, event) => {
-        gate.vouchFor(event);
+        guard.vouchFor(event);
         listener(pile, at);
       }),
   };

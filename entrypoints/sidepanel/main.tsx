@@ -4,12 +4,12 @@ import { App } from '../../components/App';
 import { Root } from '../../components/Root';
 import { extensionScreen } from '../../platform/bridge/extension-screen';
 import { openFloat } from '../../platform/extension/float';
-import { makeShell } from '../../platform/shell';
+import { makeServices } from '../../platform/services';
 
 const screen = extensionScreen({ holdsHand: signal(true) });
 
 render(
-  <Root shell={makeShell(screen, { invite: null, openFloat })}>
+  <Root services={makeServices(screen, { invite: null, openFloat })}>
     <App />
   </Root>,
   document.body,

@@ -3,23 +3,23 @@ import { render } from 'preact';
 import { App } from '../../components/App';
 import { Root } from '../../components/Root';
 import { pageScreen } from '../../platform/bridge/page-screen';
-import { startHub } from '../../platform/hub/hub';
-import { makeShell } from '../../platform/shell';
+import { startRuntime } from '../../platform/runtime/runtime';
+import { makeServices } from '../../platform/services';
 import { invitedCode, reloadOnReturn, takeInvite } from '../../platform/web/address-bar';
 import { keepAwakeWhile, pageVisible } from '../../platform/web/attention';
 import { claimProfile } from '../../platform/web/profile';
 
 function open(profile: string): void {
   const visible = pageVisible();
-  const screen = pageScreen(startHub({ profile, invitedTo: invitedCode() }), {
+  const screen = pageScreen(startRuntime({ profile, invitedTo: invitedCode() }), {
     holdsHand: visible,
   });
   const seated = computed(() => Boolean(screen.snapshot.value?.table));
-  const shell = makeShell(screen, { invite: takeInvite(seated), openFloat: null });
+  const services = makeServices(screen, { invite: takeInvite(seated), openFloat: null });
   keepAwakeWhile(computed(() => seated.value && visible.value));
 
   render(
-    <Root shell={shell}>
+    <Root services={services}>
       <App />
     </Root>,
     document.body,

@@ -1,18 +1,18 @@
 import { signal } from '@preact/signals-core';
 import { type Browser, browser } from 'wxt/browser';
-import type { Send } from '../../engine/device/snapshot';
+import type { Send } from '../../engine/client/snapshot';
 import { onSignal } from '../extension/messages';
 import { PORT_NAME, portWire } from './port';
 import { newScreenState, type Screen, speakOn } from './screen';
 import type { ScreenEnd } from './wire';
 
-/** A screen in someone else's page. It never starts a hub, and does nothing while there is none. */
+/** A screen in someone else's page. It never starts a runtime, and does nothing while there is none. */
 export function callScreen(stop: AbortSignal): Screen {
   const state = newScreenState();
   let line: { port: Browser.runtime.Port; send: Send } | null = null;
 
   function connect(): void {
-    // A hub has just started, so any older line is to one that has gone.
+    // A runtime has just started, so any older line is to one that has gone.
     line?.port.disconnect();
     const port = browser.runtime.connect({ name: PORT_NAME });
     const wire: ScreenEnd = portWire(port);
@@ -32,7 +32,7 @@ export function callScreen(stop: AbortSignal): Screen {
     });
   }
 
-  const stopListening = onSignal('hubUp', () => void connect());
+  const stopListening = onSignal('runtimeUp', () => void connect());
   // The back-forward cache closes a page's Ports.
   addEventListener('pageshow', ({ persisted }) => persisted && connect(), { signal: stop });
   stop.addEventListener('abort', () => {

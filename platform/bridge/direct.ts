@@ -1,19 +1,19 @@
-import type { FromScreen } from '../../engine/device/events';
-import type { Hub } from '../hub/hub';
-import type { HubMessage, ScreenEnd } from './wire';
+import type { FromScreen } from '../../engine/client/events';
+import type { Runtime } from '../runtime/runtime';
+import type { RuntimeMessage, ScreenEnd } from './wire';
 
-/** The extension's page that runs the hub, as its other pages find it. */
-export type HubWindow = { tacitHub?: Hub };
+/** The extension's page that runs the runtime, as its other pages find it. */
+export type RuntimeWindow = { tacitRuntime?: Runtime };
 
 type Listeners<Message> = ((message: Message) => void)[];
 
 /**
- * A line to a hub on the screen's own thread. A message arrives within the task that sent it, so a
+ * A line to a runtime on the screen's own thread. A message arrives within the task that sent it, so a
  * press is on the wire and on the pile before the browser draws its next frame.
  */
-export function directWire(hub: Hub): ScreenEnd {
-  const toHub: Listeners<FromScreen> = [];
-  const toScreen: Listeners<HubMessage> = [];
+export function directWire(runtime: Runtime): ScreenEnd {
+  const toRuntime: Listeners<FromScreen> = [];
+  const toScreen: Listeners<RuntimeMessage> = [];
   const closing = new AbortController();
   const { signal } = closing;
 
@@ -36,18 +36,18 @@ export function directWire(hub: Hub): ScreenEnd {
       signal.addEventListener('abort', () => signal.reason === view && listener());
   }
 
-  hub.attach(
+  runtime.attach(
     {
       send: (message) =>
         message.type === 'probe' ? probes.port1.postMessage(message) : post(toScreen, message),
-      onMessage: (listener) => toHub.push(listener),
+      onMessage: (listener) => toRuntime.push(listener),
       onClose: onceGone(window),
     },
     'own',
   );
   return {
-    send: (message) => post(toHub, message),
+    send: (message) => post(toRuntime, message),
     onMessage: (listener) => toScreen.push(listener),
-    onClose: onceGone(hub.view),
+    onClose: onceGone(runtime.view),
   };
 }

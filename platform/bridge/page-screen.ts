@@ -1,15 +1,15 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Hub } from '../hub/hub';
+import type { Runtime } from '../runtime/runtime';
 import { directWire } from './direct';
 import { newScreenState, type Screen, speakOn } from './screen';
 
-/** The web page's screen, whose hub is in the same page. */
+/** The web page's screen, whose runtime is in the same page. */
 export function pageScreen(
-  hub: Hub,
+  runtime: Runtime,
   { holdsHand }: { holdsHand: ReadonlySignal<boolean> },
 ): Screen {
   const state = newScreenState();
-  const send = speakOn(directWire(hub), state, () => ({
+  const send = speakOn(directWire(runtime), state, () => ({
     holdsHand: holdsHand.value,
     takesInput: true,
   }));

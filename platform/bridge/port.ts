@@ -15,7 +15,7 @@ export function portWire<Out, In>(port: Browser.runtime.Port): Wire<Out, In> {
     onMessage: (listener) => port.onMessage.addListener((message) => listener(message as In)),
     onClose: (listener) =>
       port.onDisconnect.addListener(() => {
-        // Finding no hub is usual. Reading the error keeps it out of the console.
+        // Finding no runtime is usual. Reading the error keeps it out of the console.
         void browser.runtime.lastError;
         listener();
       }),

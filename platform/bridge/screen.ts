@@ -1,8 +1,8 @@
 import { effect, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
-import type { Send, Snapshot } from '../../engine/device/snapshot';
+import type { Send, Snapshot } from '../../engine/client/snapshot';
 import type { Prefs, ScreenEnd } from './wire';
 
-/** What a panel, overlay, floating window or page has of its device. */
+/** What a panel, overlay, floating window or page has of its client. */
 export interface Screen {
   /** Null until it is known. */
   snapshot: ReadonlySignal<Snapshot | null>;

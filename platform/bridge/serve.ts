@@ -1,18 +1,18 @@
 import { browser } from 'wxt/browser';
 import { serveTypeface } from '../extension/typeface';
-import type { Hub } from '../hub/hub';
-import type { HubWindow } from './direct';
+import type { Runtime } from '../runtime/runtime';
+import type { RuntimeWindow } from './direct';
 import { PORT_NAME, portWire } from './port';
 
 /** Ports come here directly, so they outlast the service worker. */
-export function serveScreens(hub: Hub): void {
-  (window as HubWindow).tacitHub = hub;
+export function serveScreens(runtime: Runtime): void {
+  (window as RuntimeWindow).tacitRuntime = runtime;
   browser.runtime.onConnect.addListener((port) => {
     if (port.name !== PORT_NAME) return;
     const isOwnPage = port.sender?.url?.startsWith(browser.runtime.getURL(''));
-    hub.attach(portWire(port), isOwnPage ? 'own' : 'call');
+    runtime.attach(portWire(port), isOwnPage ? 'own' : 'call');
   });
   serveTypeface();
   // It is refused when no page is open to hear it.
-  browser.runtime.sendMessage({ type: 'hubUp' }).catch(() => {});
+  browser.runtime.sendMessage({ type: 'runtimeUp' }).catch(() => {});
 }

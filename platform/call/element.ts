@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
-import { type Gate, openGate } from './gate';
 import { keepInFront, OVERLAY_TAG } from './in-front';
+import { guardInput, type InputGuard } from './input-guard';
 import type { KeptPlace, Place } from './place';
 
 /** The overlay is never larger. */
@@ -9,7 +9,7 @@ const MAX_SIZE = { width: 272, height: 656 };
 export interface OverlayElement {
   element: HTMLElement;
   root: ShadowRoot;
-  gate: Gate;
+  guard: InputGuard;
   /** Puts the element back if the page has dropped it. */
   putBack(): void;
 }
@@ -37,6 +37,6 @@ export function addElement({ place }: KeptPlace, signal: AbortSignal): OverlayEl
     element.style.setProperty('--tacit-y', `${place.value.y}`);
   });
   signal.addEventListener('abort', stop);
-  const gate = openGate(root, (pointer) => covers(place.peek(), pointer), signal);
-  return { element, root, gate, putBack: keepInFront(element, signal) };
+  const guard = guardInput(root, (pointer) => covers(place.peek(), pointer), signal);
+  return { element, root, guard, putBack: keepInFront(element, signal) };
 }

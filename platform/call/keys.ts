@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Pile } from '../../engine/rules/cards';
+import type { Pile } from '../../engine/games/mind/rules/cards';
 import { pileFor, type Shortcuts } from '../../engine/shortcuts';
 import { eachWindow, ownTime } from './frames';
 

@@ -2,7 +2,7 @@ import { browser } from 'wxt/browser';
 
 /**
  * A shadow root can't declare a font, so it joins the page's own until the signal. It comes as
- * bytes from the hub: a page's policy may forbid a URL, and an open file would let any
+ * bytes from the runtime: a page's policy may forbid a URL, and an open file would let any
  * site see that Tacit is installed.
  */
 export async function lendTypeface(signal: AbortSignal): Promise<void> {

@@ -8,18 +8,18 @@ import { rouseOverlays, showOverlay } from './tabs';
 export interface Background {
   /** Brings back a game that was on. */
   start(): Promise<void>;
-  /** Resolves once the hub takes Ports. */
-  wakeHub(): Promise<void>;
+  /** Resolves once the runtime takes Ports. */
+  wakeRuntime(): Promise<void>;
   /** Opens the panel, then calls the listener. */
   onToolbarClick(listener: (tabId: number | undefined) => void): void;
 }
 
-/** Never listens to `onConnect`: Ports go straight to the hub, and so outlive the worker. */
+/** Never listens to `onConnect`: Ports go straight to the runtime, and so outlive the worker. */
 export function runBackground(): void {
   const background = import.meta.env.FIREFOX ? firefox : chromium;
 
-  onSignal('wakeHub', () => background.wakeHub().then(() => true));
-  onSignal('hubUp', () => void rouseOverlays());
+  onSignal('wakeRuntime', () => background.wakeRuntime().then(() => true));
+  onSignal('runtimeUp', () => void rouseOverlays());
   background.onToolbarClick((tabId) => tabId !== undefined && void showOverlay(tabId));
 
   browser.runtime.onInstalled.addListener(({ reason }) => {

@@ -1,5 +1,5 @@
 import { browser as chrome } from 'wxt/browser';
-import { hasSave } from '../saves';
+import { hasSave } from '../storage/store';
 import type { Background } from './background';
 
 async function openOffscreen(): Promise<void> {
@@ -15,17 +15,17 @@ async function openOffscreen(): Promise<void> {
 let opening: Promise<void> = Promise.resolve();
 
 /** In turn: a second document can't be created, and a half-loaded one takes no Port. */
-function wakeHub(): Promise<void> {
+function wakeRuntime(): Promise<void> {
   opening = opening.then(openOffscreen, openOffscreen);
   return opening;
 }
 
-/** The worker comes and goes. The hub lives in an offscreen document, while a game is on. */
+/** The worker comes and goes. The runtime lives in an offscreen document, while a game is on. */
 export const chromium: Background = {
   async start() {
-    if (await hasSave()) await wakeHub();
+    if (await hasSave()) await wakeRuntime();
   },
-  wakeHub,
+  wakeRuntime,
   onToolbarClick(listener) {
     // `openPanelOnActionClick` would grant no `activeTab`, and an `await` would spend the gesture.
     chrome.action.onClicked.addListener((tab) => {

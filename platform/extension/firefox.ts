@@ -2,28 +2,28 @@ import browser from 'webextension-polyfill';
 import type { Background } from './background';
 import { rouseOverlays } from './tabs';
 
-let hub: Promise<void> | undefined;
+let runtime: Promise<void> | undefined;
 
-async function openHub(): Promise<void> {
+async function openRuntime(): Promise<void> {
   // Imported here, so that Chromium's worker is built without peerjs.
-  const [{ serveScreens }, { startHub }] = await Promise.all([
+  const [{ serveScreens }, { startRuntime }] = await Promise.all([
     import('../bridge/serve'),
-    import('../hub/hub'),
+    import('../runtime/runtime'),
   ]);
-  serveScreens(startHub({}));
-  // A page doesn't hear its own `hubUp`.
+  serveScreens(startRuntime({}));
+  // A page doesn't hear its own `runtimeUp`.
   void rouseOverlays();
 }
 
-function wakeHub(): Promise<void> {
-  hub ??= openHub();
-  return hub;
+function wakeRuntime(): Promise<void> {
+  runtime ??= openRuntime();
+  return runtime;
 }
 
-/** The background page is persistent, and holds the hub itself. */
+/** The background page is persistent, and holds the runtime itself. */
 export const firefox: Background = {
-  start: wakeHub,
-  wakeHub,
+  start: wakeRuntime,
+  wakeRuntime,
   onToolbarClick(listener) {
     browser.browserAction.onClicked.addListener((tab) => {
       void browser.sidebarAction.open();

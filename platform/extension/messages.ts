@@ -2,8 +2,8 @@
 import { browser } from 'wxt/browser';
 
 export type Signal =
-  | 'wakeHub' // a page needs the hub, and waits for the reply
-  | 'hubUp' // the hub takes Ports now
+  | 'wakeRuntime' // a page needs the runtime, and waits for the reply
+  | 'runtimeUp' // the runtime takes Ports now
   | 'typeface' // an overlay asks for the font's bytes
   | 'showOverlay'; // the toolbar button was clicked in this tab
 

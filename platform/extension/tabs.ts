@@ -18,12 +18,12 @@ const inject = (tabId: number): Promise<unknown> =>
 const tabIds = async (query: browser.Tabs.QueryQueryInfoType): Promise<number[]> =>
   (await browser.tabs.query(query)).flatMap(({ id }) => id ?? []);
 
-/** Has every overlay look for the hub, and gives one to each call tab that has none. */
+/** Has every overlay look for the runtime, and gives one to each call tab that has none. */
 export async function rouseOverlays(): Promise<void> {
   const [all, calls] = await Promise.all([tabIds({}), tabIds({ url: CALL_PAGES })]);
   await Promise.all(
     all.map(async (id) => {
-      if (!(await tell(id, 'hubUp')) && calls.includes(id)) await inject(id);
+      if (!(await tell(id, 'runtimeUp')) && calls.includes(id)) await inject(id);
     }),
   );
 }

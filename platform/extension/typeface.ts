@@ -7,7 +7,7 @@ async function readTypeface(): Promise<string> {
   return btoa(String.fromCharCode(...new Uint8Array(await response.arrayBuffer())));
 }
 
-/** Wherever the hub runs, since an overlay shows only while that is up. */
+/** Wherever the runtime runs, since an overlay shows only while that is up. */
 export function serveTypeface(): void {
   onSignal('typeface', readTypeface);
 }

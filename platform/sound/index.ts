@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import type { Snapshot } from '../../engine/device/snapshot';
+import type { Snapshot } from '../../engine/client/snapshot';
 import type { PublicView } from '../../engine/room/view';
 import type { Settings } from '../../engine/settings';
 import { cuesBetween } from '../../engine/sound/changes';
@@ -13,7 +13,7 @@ const THRIFTY: AudioContextOptions = { sampleRate: 24_000, latencyHint: 0.025 };
 /** A start that moves by less than this is the same start, read on a corrected clock. */
 const SAME_START_MS = 30;
 
-/** Sounds the table. The hub calls it, so there is one source however many screens are open. */
+/** Sounds the table. The runtime calls it, so there is one source however many screens are open. */
 export function playSounds(
   snapshot: ReadonlySignal<Snapshot>,
   settings: ReadonlySignal<Settings>,

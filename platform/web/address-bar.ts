@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { readInvite } from '../../engine/room/invite';
+import { readInvite } from '../../engine/connection/invite';
 
 export function invitedCode(): string | undefined {
   const invite = readInvite(location.href);

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Options } from '../../engine/rules/options';
+import type { Options } from '../../engine/games/mind/rules/options';
 import { openCall } from '../browser/call/pages';
 import { startBroker } from '../browser/support/broker';
 import { startCoturn } from '../browser/support/coturn';

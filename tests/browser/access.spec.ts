@@ -94,14 +94,14 @@ test('in play at 240 x 560 everything is in view, and stays put as cards go', as
 
     const before = await places();
     await page.evaluate(() => {
-      const next = structuredClone(window.shell.snapshot.value);
+      const next = structuredClone(window.services.snapshot.value);
       const [card] = next.hand.splice(
         next.hand.findIndex((held) => held > 0),
         1,
       );
       next.table.game.moves.push({ seat: 0, pile: 'up', card, kind: 'played', atMs: 0 });
       next.table.seats[1].star = true;
-      window.shell.snapshot.value = next;
+      window.services.snapshot.value = next;
     });
     await expect(page.getByRole('button', { name: 'Decline' })).toBeVisible();
     expect(await places(), scene).toEqual(before);
@@ -143,11 +143,11 @@ test('the number line fills from its start to the pile, and marks the card held'
 test('a new screen opens at its top', async ({ page }) => {
   await page.setViewportSize({ width: 240, height: 300 });
   await showScene(page, 'lobby');
-  const lobby = await page.evaluateHandle(() => window.shell.snapshot.value);
+  const lobby = await page.evaluateHandle(() => window.services.snapshot.value);
   await showScene(page, 'home');
   await page.getByRole('button', { name: 'Settings' }).scrollIntoViewIfNeeded();
   await lobby.evaluate((snapshot) => {
-    window.shell.snapshot.value = snapshot;
+    window.services.snapshot.value = snapshot;
   });
   await expect(page.getByTestId('code')).toBeInViewport();
 });

@@ -174,7 +174,7 @@ test('nothing sent to a content script holds a card in hand, or the code', async
   const seats = await players('Ada', 'Bo');
   const calls = await Promise.all(seats.map((seat) => openCall(seat)));
   const worlds = await Promise.all(calls.map(({ tab }) => contentWorld(tab)));
-  // No hub is up yet, so every Port that carries anything is opened after this.
+  // No runtime is up yet, so every Port that carries anything is opened after this.
   for (const inWorld of worlds) {
     await inWorld(`globalThis.received = [];
       const note = (message) => void received.push(JSON.stringify(message));

@@ -19,20 +19,20 @@ function listen() {
   };
 }
 
-test('one person plays with a bot, and only the hub sounds it, even with the panel shut', async ({
+test('one person plays with a bot, and only the runtime sounds it, even with the panel shut', async ({
   player,
 }) => {
   const ana = await player('Ana', { settings: { muted: true } });
   await ana.page.evaluate(listen);
   await host(ana);
-  const [hub] = ana.documents('offscreen.html');
-  await hub.evaluate(listen);
+  const [runtime] = ana.documents('offscreen.html');
+  await runtime.evaluate(listen);
   const states = (page) => page.evaluate(() => window.heard.contexts.map(({ state }) => state));
-  const notes = () => hub.evaluate(() => window.heard.notes);
+  const notes = () => runtime.evaluate(() => window.heard.notes);
 
   await press(ana, 'Settings');
   await ana.page.getByRole('switch', { name: 'Mute' }).uncheck();
-  await expect.poll(() => states(hub)).toEqual(['running']);
+  await expect.poll(() => states(runtime)).toEqual(['running']);
   expect(await notes()).toBe(0);
   await ana.page.getByRole('radio', { name: 'Dusk' }).check();
   await expect.poll(notes).toBeGreaterThan(0);
@@ -50,5 +50,5 @@ test('one person plays with a bot, and only the hub sounds it, even with the pan
   expect(await states(ana.page)).toEqual([]);
 
   await ana.closePanel();
-  expect(await states(hub)).toEqual(['running']);
+  expect(await states(runtime)).toEqual(['running']);
 });

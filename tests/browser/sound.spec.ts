@@ -95,50 +95,51 @@ test('each volume silences its own sounds only', async ({ page }) => {
 });
 
 test.describe('live', () => {
-  const states = (hub) => hub.evaluate(({ contexts }) => contexts.map(({ state }) => state));
-  const show = (hub, view) => hub.evaluate((live, shown) => live.show(shown), view);
-  const toneCount = (hub) => hub.evaluate(({ tones }) => tones.length);
+  const states = (runtime) =>
+    runtime.evaluate(({ contexts }) => contexts.map(({ state }) => state));
+  const show = (runtime, view) => runtime.evaluate((live, shown) => live.show(shown), view);
+  const toneCount = (runtime) => runtime.evaluate(({ tones }) => tones.length);
 
   test('audio is open only at a table, and not while muted', async ({ page }) => {
-    const hub = await page.evaluateHandle(() => window.live());
-    expect(await states(hub)).toEqual([]);
-    await show(hub, table());
-    await show(hub, table({ run: 2 }));
-    await expect.poll(() => states(hub)).toEqual(['running']);
-    await hub.evaluate((live) => live.set({ muted: true }));
-    await expect.poll(() => states(hub)).toEqual(['closed']);
-    await hub.evaluate((live) => live.set({ muted: false }));
-    await show(hub, null);
-    await expect.poll(() => states(hub)).toEqual(['closed', 'closed']);
+    const runtime = await page.evaluateHandle(() => window.live());
+    expect(await states(runtime)).toEqual([]);
+    await show(runtime, table());
+    await show(runtime, table({ run: 2 }));
+    await expect.poll(() => states(runtime)).toEqual(['running']);
+    await runtime.evaluate((live) => live.set({ muted: true }));
+    await expect.poll(() => states(runtime)).toEqual(['closed']);
+    await runtime.evaluate((live) => live.set({ muted: false }));
+    await show(runtime, null);
+    await expect.poll(() => states(runtime)).toEqual(['closed', 'closed']);
   });
 
   test('a gesture wakes suspended audio, which keeps no backlog', async ({ page }) => {
-    const hub = await page.evaluateHandle(() => window.live());
-    await show(hub, table());
-    await expect.poll(() => states(hub)).toEqual(['running']);
-    await hub.evaluate(
+    const runtime = await page.evaluateHandle(() => window.live());
+    await show(runtime, table());
+    await expect.poll(() => states(runtime)).toEqual(['running']);
+    await runtime.evaluate(
       ({ contexts: [context] }) =>
         new Promise((done) => {
           context.addEventListener('statechange', () => context.state === 'suspended' && done());
           context.suspend();
         }),
     );
-    await show(hub, table({ game: { moves: [move(0, 5)] } }));
+    await show(runtime, table({ game: { moves: [move(0, 5)] } }));
     await page.mouse.click(10, 10);
-    await expect.poll(() => states(hub)).toEqual(['running']);
-    expect(await toneCount(hub)).toBe(0);
-    await show(hub, table({ game: { moves: [move(0, 5), move(1, 9)] } }));
-    expect(await toneCount(hub)).toBeGreaterThan(0);
+    await expect.poll(() => states(runtime)).toEqual(['running']);
+    expect(await toneCount(runtime)).toBe(0);
+    await show(runtime, table({ game: { moves: [move(0, 5), move(1, 9)] } }));
+    expect(await toneCount(runtime)).toBeGreaterThan(0);
   });
 
   test('the start is scheduled once, for the shared instant', async ({ page }) => {
-    const hub = await page.evaluateHandle(() => window.live());
+    const runtime = await page.evaluateHandle(() => window.live());
     const startAt = await page.evaluate(() => performance.now() + 20_000);
-    await show(hub, table({ phase: 'countdown', startAt }));
-    await expect.poll(() => toneCount(hub)).toBeGreaterThan(0);
-    const tones = await hub.evaluate((live) => live.tones);
+    await show(runtime, table({ phase: 'countdown', startAt }));
+    await expect.poll(() => toneCount(runtime)).toBeGreaterThan(0);
+    const tones = await runtime.evaluate((live) => live.tones);
     expect(Math.abs(Math.max(...tones) - startAt)).toBeLessThan(500);
-    await show(hub, table({ phase: 'countdown', startAt: startAt + 2 }));
-    expect(await toneCount(hub)).toBe(tones.length);
+    await show(runtime, table({ phase: 'countdown', startAt: startAt + 2 }));
+    expect(await toneCount(runtime)).toBe(tones.length);
   });
 });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import express from 'express';
-import { inviteLink } from '../../engine/room/invite';
+import { inviteLink } from '../../engine/connection/invite';
 import { startBroker } from './support/broker';
 import { built } from './support/build';
 import { startCoturn } from './support/coturn';

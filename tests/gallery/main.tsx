@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { render } from 'preact';
 import * as v from 'valibot';
 import { App } from '../../components/App';
-import { ShellContext } from '../../components/shell';
+import { ServicesContext } from '../../components/services';
 import { settingsSchema } from '../../engine/settings';
 import { SCENES } from './scenes';
 
@@ -16,7 +16,7 @@ function show(name) {
   } = SCENES[name]();
   const settings = signal(v.parse(settingsSchema, { name: 'Ada', ...chosen }));
   const sent = [];
-  const shell = {
+  const services = {
     snapshot: signal(snapshot),
     send: (intent, at) => sent.push({ ...intent, at }),
     settings,
@@ -38,12 +38,12 @@ function show(name) {
   };
   render(null, document.body);
   render(
-    <ShellContext.Provider value={shell}>
+    <ServicesContext.Provider value={services}>
       <App />
-    </ShellContext.Provider>,
+    </ServicesContext.Provider>,
     document.body,
   );
-  Object.assign(window, { shell, sent });
+  Object.assign(window, { services, sent });
 }
 
 Object.assign(window, { show });

@@ -1,9 +1,9 @@
-import type { GameRecord } from '../../engine/debrief/history';
-import { HOME, type Snapshot } from '../../engine/device/snapshot';
+import { HOME, type Snapshot } from '../../engine/client/snapshot';
+import type { LevelRecord } from '../../engine/games/mind/rules/moves';
+import { newTracker, track, viewTracker } from '../../engine/games/tracker/tracker';
+import type { GameRecord } from '../../engine/history/records';
 import type { Pause } from '../../engine/room/view';
-import type { LevelRecord } from '../../engine/rules/moves';
 import type { Settings } from '../../engine/settings';
-import { newTracker, track, viewTracker } from '../../engine/tracker/tracker';
 import { STORY } from './story';
 import { moves, type Sketch, sketch } from './tables';
 
@@ -21,8 +21,8 @@ const scene = (table: Sketch, rest?: Partial<Scene>) => (): Scene => ({
   snapshot: sketch(table),
   ...rest,
 });
-const home = (device: Partial<Snapshot>, rest?: Partial<Scene>) => (): Scene => ({
-  snapshot: { ...HOME, ...device },
+const home = (client: Partial<Snapshot>, rest?: Partial<Scene>) => (): Scene => ({
+  snapshot: { ...HOME, ...client },
   ...rest,
 });
 const paused = (reason: Pause['reason'], seat: number | null, went: Pause['moves'] = []) =>
@@ -99,7 +99,7 @@ export const SCENES: Record<string, () => Scene> = {
   guide: home({}, { clicks: ['How to play'] }),
   settings: home({}, { clicks: ['Settings'] }),
 
-  'lobby-alone': scene({ players: 1, device: { broker: 'http://127.0.0.1:9000/' } }),
+  'lobby-alone': scene({ players: 1, client: { broker: 'http://127.0.0.1:9000/' } }),
   lobby: scene({
     seats: { 1: { relayed: true }, 2: { name: 'Wren', bot: 'steady', delayMs: null } },
   }),
@@ -236,14 +236,14 @@ export const SCENES: Record<string, () => Scene> = {
     me: 1,
     table: { phase: 'waiting' },
     seats: { 0: { presence: 'offline' } },
-    device: { canTakeOver: true },
+    client: { canTakeOver: true },
   }),
   'host-has-left': scene({
     ...midGame,
     me: 1,
     table: { phase: 'waiting' },
     seats: { 0: { presence: 'offline' } },
-    device: { canTakeOver: true, hostHasLeft: true },
+    client: { canTakeOver: true, hostHasLeft: true },
   }),
   menu: scene(midGame, { clicks: ['Menu'] }),
   'cards-so-far': scene(
@@ -278,7 +278,7 @@ export const SCENES: Record<string, () => Scene> = {
     knowing,
   ),
 
-  'tracker-setup': scene({ players: 1, table: tracking(), device: { code: null, shared: false } }),
+  'tracker-setup': scene({ players: 1, table: tracking(), client: { code: null, shared: false } }),
   tracker: scene({ players: 2, table: tracking({ type: 'start' }, { type: 'card', card: 23 }) }),
 
   ...STORY,

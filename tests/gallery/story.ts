@@ -1,6 +1,6 @@
-import { HOME } from '../../engine/device/snapshot';
-import { faceDownPiles } from '../../engine/rules/modes';
-import { DEFAULT_OPTIONS, rulesFor } from '../../engine/rules/options';
+import { HOME } from '../../engine/client/snapshot';
+import { faceDownPiles } from '../../engine/games/mind/rules/modes';
+import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
 import { seeded } from '../simulation/seeded';
 import { timedGame, timedLevel } from '../unit/timed-levels';
 import { move } from '../unit/views';

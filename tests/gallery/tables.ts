@@ -1,9 +1,9 @@
-import { HOME, type Snapshot } from '../../engine/device/snapshot';
+import { HOME, type Snapshot } from '../../engine/client/snapshot';
+import { byRank, pileOf } from '../../engine/games/mind/rules/cards';
+import { faceDownPiles } from '../../engine/games/mind/rules/modes';
+import type { Move, MoveKind } from '../../engine/games/mind/rules/moves';
+import { DEFAULT_OPTIONS, type Options, rulesFor } from '../../engine/games/mind/rules/options';
 import type { GameView, PublicView, SeatView } from '../../engine/room/view';
-import { byRank, pileOf } from '../../engine/rules/cards';
-import { faceDownPiles } from '../../engine/rules/modes';
-import type { Move, MoveKind } from '../../engine/rules/moves';
-import { DEFAULT_OPTIONS, type Options, rulesFor } from '../../engine/rules/options';
 
 const NAMES = ['Ada', 'Bo', 'Christopher', 'Dara', 'Émile', 'Fen', 'Wolfeschlegelsteinha', 'Hana'];
 
@@ -43,7 +43,7 @@ export interface Sketch {
   options?: Partial<Options>;
   table?: Partial<PublicView>;
   game?: Partial<GameView>;
-  device?: Partial<Snapshot>;
+  client?: Partial<Snapshot>;
 }
 
 /** A lobby or, given `game`, a table. Whatever the sketch leaves out is ordinary. */
@@ -93,6 +93,6 @@ export function sketch({ players = 3, me = 0, hand = [], ...given }: Sketch): Sn
     hand: hand.toSorted(byRank),
     code: 'W4QH7M',
     shared: true,
-    ...given.device,
+    ...given.client,
   };
 }

@@ -102,8 +102,8 @@ function vanish(night: Night, computer: Computer) {
 function takeover(night: Night) {
   const { world, tally, host } = night;
   const heirs = guestsOf(night);
-  // The deed follows a player's first view, and can be a retransmission behind it.
-  if (heirs.length === 0 || heirs.some(({ device }) => !device?.session?.guest.deed)) return;
+  // The roster follows a player's first view, and can be a retransmission behind it.
+  if (heirs.length === 0 || heirs.some(({ client }) => !client?.session?.guest.roster)) return;
   const returns = [vanish(night, host)];
   const absentee = heirs.length > 1 && world.chance(0.2) && heirs.pop();
   if (absentee) returns.push(vanish(night, absentee));

@@ -8,20 +8,20 @@ import { Tally } from './tally';
 const GAMES_A_NIGHT = 20;
 const SEED = 2;
 
-test("no device holds more after ten nights' games and faults than in the first", () => {
+test("no client holds more after ten nights' games and faults than in the first", () => {
   const night = new Night(SEED, new Tally());
   night.savesAreKept = true;
   night.begin();
   const { world } = night;
 
-  /** The most that each device held at the end of a game, in bytes. */
+  /** The most that each client held at the end of a game, in bytes. */
   function playNight() {
     const most = world.computers.map(() => 0);
     for (let game = 0; game < GAMES_A_NIGHT; game++) {
       passingFaults(night);
       finishGame(night);
-      for (const [index, { device }] of world.computers.entries())
-        most[index] = Math.max(most[index], serialize(device).length);
+      for (const [index, { client }] of world.computers.entries())
+        most[index] = Math.max(most[index], serialize(client).length);
       night.host.send({ type: 'playAgain', run: night.host.snapshot.table.run });
     }
     return most;

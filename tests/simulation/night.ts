@@ -1,7 +1,7 @@
-import { SKILLS } from '../../engine/bots/skills';
-import { MODE_NAMES } from '../../engine/rules/modes';
-import { DEFAULT_OPTIONS, type Options } from '../../engine/rules/options';
-import { PRESET_NAMES } from '../../engine/rules/presets';
+import { SKILLS } from '../../engine/games/mind/bots/skills';
+import { MODE_NAMES } from '../../engine/games/mind/rules/modes';
+import { DEFAULT_OPTIONS, type Options } from '../../engine/games/mind/rules/options';
+import { PRESET_NAMES } from '../../engine/games/mind/rules/presets';
 import { Oracle } from './oracle/oracle';
 import { insist } from './oracle/rulebook';
 import { type Habits, Player } from './player';

@@ -1,7 +1,7 @@
-import type { Snapshot } from '../../engine/device/snapshot';
-import type { PlayerAct } from '../../engine/room/acts';
+import type { Snapshot } from '../../engine/client/snapshot';
+import { pileOf } from '../../engine/games/mind/rules/cards';
+import type { PlayerCommand } from '../../engine/room/commands';
 import type { PublicView, SeatView } from '../../engine/room/view';
-import { pileOf } from '../../engine/rules/cards';
 import type { Oracle } from './oracle/oracle';
 import type { Computer } from './world/computer';
 import { Panel } from './world/panel';
@@ -22,7 +22,7 @@ interface Plan {
   run: number;
   hostSeat: number;
   /** In the order of their times, which count from the start. */
-  moves: { ms: number; act: PlayerAct }[];
+  moves: { ms: number; command: PlayerCommand }[];
   /** Time spent waiting on a vote. */
   lostMs: number;
   hasAnswered: boolean;
@@ -72,14 +72,14 @@ export class Player {
       for (const card of hand.filter((card) => pileOf(card) === pile)) {
         const feltMs = ((rank(card) - (top ? rank(top) : 0)) / size) * pileMs;
         ms = Math.max(ms + world.between(5, 15), feltMs + world.between(0, noiseMs));
-        moves.push({ ms, act: { type: 'play', run, card } });
+        moves.push({ ms, command: { type: 'play', run, card } });
       }
     }
     const share = 1 / Math.max(2, world.computers.length);
     if (world.chance(stops * share))
-      moves.push({ ms: world.between(-300, pileMs), act: { type: 'stop', run } });
+      moves.push({ ms: world.between(-300, pileMs), command: { type: 'stop', run } });
     if (world.chance(stars * share))
-      moves.push({ ms: world.between(0, pileMs), act: { type: 'star', run, vote: 'raise' } });
+      moves.push({ ms: world.between(0, pileMs), command: { type: 'star', run, vote: 'raise' } });
     moves.sort((a, b) => a.ms - b.ms);
     const plan = { run, hostSeat, moves, lostMs: 0, hasAnswered: false };
     this.plan = plan;
@@ -91,17 +91,17 @@ export class Player {
     const [move] = plan.moves;
     if (!panel || !move || plan !== this.plan) return;
     const { table } = panel.snapshot;
-    if (table?.run !== move.act.run || table.startAt === null) return;
+    if (table?.run !== move.command.run || table.startAt === null) return;
     const dueInMs = table.startAt + move.ms + plan.lostMs - panel.clock();
-    const isDisabled = move.act.type === 'play' && table.phase !== 'playing';
+    const isDisabled = move.command.type === 'play' && table.phase !== 'playing';
     if (dueInMs > 0 || isDisabled) {
       this.computer.later(Math.max(0, dueInMs) + world.between(1, 9), () => this.follow(plan));
       return;
     }
     plan.moves.shift();
-    if (move.act.type === 'star') this.holdBack(plan);
-    if (move.act.type !== 'star' || table.game?.stars) this.act(move.act);
-    if (move.act.type !== 'stop') this.computer.later(world.random(), () => this.follow(plan));
+    if (move.command.type === 'star') this.holdBack(plan);
+    if (move.command.type !== 'star' || table.game?.stars) this.command(move.command);
+    if (move.command.type !== 'stop') this.computer.later(world.random(), () => this.follow(plan));
   }
 
   private holdBack(plan: Plan) {
@@ -119,7 +119,8 @@ export class Player {
       : computer.world.pick(['decline', 'lower'] as const);
     computer.later(computer.world.between(30, 200), () => {
       const table = computer.panel?.snapshot.table;
-      if (table?.run === run && table.phase === 'playing') this.act({ type: 'star', run, vote });
+      if (table?.run === run && table.phase === 'playing')
+        this.command({ type: 'star', run, vote });
     });
   }
 
@@ -139,35 +140,39 @@ export class Player {
     if (!table?.game || !mine || mine.watching || table.startAt !== null) return false;
     const { run, game, phase, settling } = table;
     if (mine.choosing) {
-      this.act({ type: 'discard', run, pile: this.computer.world.pick(['up', 'down'] as const) });
+      this.command({
+        type: 'discard',
+        run,
+        pile: this.computer.world.pick(['up', 'down'] as const),
+      });
       return true;
     }
     if (settling) return false;
     if (this.votedIn !== run) {
       this.votedIn = run;
       if (game.canForgive && this.habits.forgives && !game.assisted)
-        this.act({ type: 'forgive', run, agree: true });
+        this.command({ type: 'forgive', run, agree: true });
       // They agree on the call to throw a star in some pauses.
       if (run % 3 === 0 && game.stars > 0 && this.computer.world.chance(this.habits.stars * 2))
-        this.act({ type: 'star', run, vote: 'raise' });
+        this.command({ type: 'star', run, vote: 'raise' });
     }
     if (phase !== 'focus' || mine.ready) return false;
-    this.act({ type: 'ready', run, ready: true });
+    this.command({ type: 'ready', run, ready: true });
     return true;
   }
 
-  private act(act: PlayerAct) {
+  private command(command: PlayerCommand) {
     const { computer } = this;
     const { panel } = computer;
     const { table, me } = panel?.snapshot ?? {};
     if (!panel || !table || typeof me !== 'number') return;
-    this.oracle.noteAct(me, act, table, panel.clock());
-    if (!this.usesOverlay || act.type !== 'play') {
-      panel.send(act);
+    this.oracle.noteCommand(me, command, table, panel.clock());
+    if (!this.usesOverlay || command.type !== 'play') {
+      panel.send(command);
       return;
     }
     if (!this.overlay || computer.panels.get(this.overlay.id) !== this.overlay)
       this.overlay = new Panel(computer, 'call');
-    this.overlay.send({ type: 'playNext', run: act.run, pile: pileOf(act.card) });
+    this.overlay.send({ type: 'playNext', run: command.run, pile: pileOf(command.card) });
   }
 }

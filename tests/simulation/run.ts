@@ -27,7 +27,7 @@ function whole(name: string, typed: string) {
     : fail(`--${name} takes a whole number, not "${typed}".`);
 }
 
-/** Prints what each device hears, but for the pings and views, and what it then shows. */
+/** Prints what each client hears, but for the pings and views, and what it then shows. */
 function narrate({ world, tally }: Night) {
   const stamp = () => world.now.toFixed(1).padStart(9);
   console.log(world.weather);
@@ -36,7 +36,9 @@ function narrate({ world, tally }: Night) {
   world.observers.push(({ name, snapshot }, event) => {
     const say = (text: string) => console.log(stamp(), name, text);
     const message = 'message' in event ? event.message : null;
-    const isRoutine = /^(wake|ping|report|view|deed|hint|caughtUp)$/.test((message ?? event).type);
+    const isRoutine = /^(wake|ping|report|view|roster|hint|caughtUp)$/.test(
+      (message ?? event).type,
+    );
     if (!isRoutine) say(JSON.stringify(event).slice(0, 150));
     const { table, hand, problem } = snapshot;
     const { level, lives } = table?.game ?? {};

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import * as runs from '../../engine/games/mind/referee/run';
+import { handOf } from '../../engine/games/mind/rules/game';
 import * as views from '../../engine/room/host/views';
-import { handOf } from '../../engine/rules/game';
-import * as runs from '../../engine/timing/run';
 import { simulate } from './game';
 import { Tally } from './tally';
 

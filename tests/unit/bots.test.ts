@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { newBot, think } from '../../engine/bots/bot';
-import { SKILLS, TRAITS } from '../../engine/bots/skills';
-import { DEFAULT_OPTIONS } from '../../engine/rules/options';
+import { newBot, think } from '../../engine/games/mind/bots/bot';
+import { SKILLS, TRAITS } from '../../engine/games/mind/bots/skills';
+import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
 import { seeded } from '../simulation/seeded';
 import { move, seat, table } from './views';
 
@@ -18,9 +18,9 @@ function seated(skill = 'expert', random = median) {
   const does = (view, hand, now = 0) => {
     const at = sees(view, hand, now).wakeAt;
     if (at === null) return null;
-    const { act } = sees(view, hand, at);
-    expect(sees(view, hand, at).act).toBeNull();
-    return act;
+    const { command } = sees(view, hand, at);
+    expect(sees(view, hand, at).command).toBeNull();
+    return command;
   };
   return { bot, sees, does };
 }
@@ -49,7 +49,7 @@ describe('timing', () => {
   test('it plays its lowest card once, however long the view lags', () => {
     const { sees, does } = seated();
     expect(does({}, [8, 9])).toEqual({ type: 'play', run: 1, card: 8 });
-    expect(sees({}, [8, 9], 60_000)).toEqual({ act: null, wakeAt: null });
+    expect(sees({}, [8, 9], 60_000)).toEqual({ command: null, wakeAt: null });
     expect(sees({ game: { moves: [move(0, 3)] } }, [8, 9], 60_000).wakeAt).toBeNull();
     // The card came back in a pause.
     expect(does({ run: 2, startAt: 70_000 }, [8, 9], 70_000)).toEqual({

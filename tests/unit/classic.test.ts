@@ -195,13 +195,13 @@ describe('a star', () => {
       [false, false, false],
     ],
     ['a card is played', (table) => table.press(10), [false, false, false]],
-  ])('is off when %s', (_, act, raised) => {
+  ])('is off when %s', (_, command, raised) => {
     const table = playing([[10, 40], [20], [30]])
       .send(0, RAISE)
       .send(1, RAISE)
       .settle();
     expect(
-      act(table)
+      command(table)
         .settle()
         .view.seats.map(({ star }) => star),
     ).toEqual(raised);

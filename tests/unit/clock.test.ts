@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addSample, isSynced, newClock, sampleOf } from '../../engine/timing/clock';
+import { addSample, isSynced, newClock, sampleOf } from '../../engine/room/clock';
 import { dealt, playing } from './table';
 
 /** A ping to a seat whose clock is `offset` ahead. */

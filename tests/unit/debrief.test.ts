@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { closestCall } from '../../engine/debrief/calls';
-import { leansIn } from '../../engine/debrief/pace';
-import { convergence, runners, tally } from '../../engine/debrief/team';
-import { pileOf } from '../../engine/rules/cards';
-import { MOVE_KINDS } from '../../engine/rules/moves';
-import { DEFAULT_OPTIONS, rulesFor } from '../../engine/rules/options';
+import { leansIn } from '../../engine/games/mind/debrief/pace';
+import { closestRace } from '../../engine/games/mind/debrief/races';
+import { convergence, runners, tally } from '../../engine/games/mind/debrief/team';
+import { pileOf } from '../../engine/games/mind/rules/cards';
+import { MOVE_KINDS } from '../../engine/games/mind/rules/moves';
+import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
 import { seeded } from '../simulation/seeded';
 import { timedGame } from './timed-levels';
 
@@ -28,7 +28,7 @@ const level = (...rows) => ({
 
 describe('the closest call', () => {
   const call = (...levels) => {
-    const found = closestCall(levels);
+    const found = closestRace(levels);
     return found && [found.first.card, found.second.card, found.marginMs];
   };
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { saveSchema } from '../../engine/device/save';
-import { admit, newGate } from '../../engine/room/gate';
+import { saveSchema } from '../../engine/client/save';
+import { decode, newDecoder } from '../../engine/room/decoder';
 import { messageSchema } from '../../engine/room/messages';
 import { Computer } from '../simulation/world/computer';
 import { World } from '../simulation/world/world';
@@ -58,15 +58,16 @@ function heardBy(seat) {
   const heard = table.overhear(seat);
   table.join('Late');
   table.go().play(10, 30);
-  const kindOf = ({ type, acts, pong }) => `${type} ${acts?.[0]?.act.type} ${Boolean(pong)}`;
+  const kindOf = ({ type, commands, pong }) =>
+    `${type} ${commands?.[0]?.command.type} ${Boolean(pong)}`;
   return [...new Map(heard.map((message) => [kindOf(message), message])).values()];
 }
 
-test('the gate takes any text without throwing, and passes only whole messages', () => {
+test('the decoder takes any text without throwing, and passes only whole messages', () => {
   const real = [...heardBy(0), ...heardBy(1)].map(mutationsOf);
   const verdicts = new Set();
   const isSound = (data) => {
-    const message = admit(newGate('host', 0), data, 0);
+    const message = decode(newDecoder('host', 0), data, 0);
     verdicts.add(message !== null);
     return message === null || v.is(messageSchema, JSON.parse(JSON.stringify(message)));
   };
@@ -79,7 +80,7 @@ test("nothing that a guest sends takes another's card, or crashes the host", () 
   const texts = fc.array(fc.oneof(...heardBy(0).map(mutationsOf)), { minLength: 10 });
   const isHarmless = (sent) => {
     const table = dealt(HANDS).go();
-    const link = table.players[1].links.get(table.players[1].device.session.guest.link);
+    const link = table.players[1].links.get(table.players[1].client.session.guest.link);
     for (const data of sent) link.transmit(data);
     const [own, , third] = table.pass(2000).hands;
     expect([own.at(-1), third]).toEqual([40, [30, 60]]);

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { ownGame, recordOf } from '../../engine/debrief/ending';
-import { bestsOf, isNewBest, RECENT_GAMES } from '../../engine/debrief/history';
-import { EMPTY_LOGBOOK, readLogbook, withGame } from '../../engine/debrief/logbook';
-import { HOME } from '../../engine/device/snapshot';
-import { DEFAULT_OPTIONS, rulesFor } from '../../engine/rules/options';
+import { HOME } from '../../engine/client/snapshot';
+import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
+import { ownGame, recordOf } from '../../engine/history/own-game';
+import { bestsOf, isNewBest, RECENT_GAMES } from '../../engine/history/records';
+import { EMPTY_HISTORY, readHistory, withGame } from '../../engine/history/stored';
 
 const KEY = 'tacit.history';
 
@@ -71,7 +71,7 @@ describe('bests', () => {
     expect(bestsOf([idle, record()])).toHaveLength(1);
   });
 
-  test('the logbook stays bounded and keeps every best', () => {
+  test('the history stays bounded and keeps every best', () => {
     const games = Array.from({ length: 3 * RECENT_GAMES }, (_, index) =>
       record({
         id: `${index}`,
@@ -79,14 +79,14 @@ describe('bests', () => {
         names: ['Ada', `Friend ${index % 3}`],
       }),
     );
-    const { games: kept } = games.reduce(withGame, EMPTY_LOGBOOK);
+    const { games: kept } = games.reduce(withGame, EMPTY_HISTORY);
     expect(kept).toHaveLength(RECENT_GAMES + 3);
     expect(bestsOf(kept).map(({ game }) => game.id)).toEqual(['2', '1', '0']);
   });
 });
 
 test('no stored text makes the reader throw or invent a game', () => {
-  const cover = (games) => JSON.stringify({ ...EMPTY_LOGBOOK, games });
+  const cover = (games) => JSON.stringify({ ...EMPTY_HISTORY, games });
   const texts = fc.oneof(
     fc.string(),
     fc.json(),
@@ -94,7 +94,7 @@ test('no stored text makes the reader throw or invent a game', () => {
   );
   fc.assert(
     fc.property(texts, (text) => {
-      expect(readLogbook(text)).toEqual({ logbook: EMPTY_LOGBOOK, damaged: true });
+      expect(readHistory(text)).toEqual({ history: EMPTY_HISTORY, damaged: true });
     }),
     { seed: 5 },
   );
@@ -118,8 +118,8 @@ describe('the stored history', () => {
   /** A new document over the same storage. */
   async function open(first = HOME) {
     vi.resetModules();
-    const store = await import('../../platform/history');
-    const { settings } = await import('../../platform/settings');
+    const store = await import('../../platform/storage/history');
+    const { settings } = await import('../../platform/storage/settings');
     const snapshot = signal(first);
     store.recordGames(snapshot);
     return { ...store, settings, snapshot };
@@ -168,7 +168,7 @@ describe('the stored history', () => {
     ['from a later version', '{"version":2,"games":[],"clearedId":null}', []],
     [
       'with one bad game',
-      JSON.stringify({ ...EMPTY_LOGBOOK, games: [7, record({ id: 'z' })] }),
+      JSON.stringify({ ...EMPTY_HISTORY, games: [7, record({ id: 'z' })] }),
       ['z'],
     ],
   ])('a store %s is set aside until it is cleared', async (_, text, readable) => {

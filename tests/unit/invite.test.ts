@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isLocalBroker, readBrokerUrl, readPageUrl } from '../../engine/network/address';
-import { inviteLink, inviteReach, readInvite } from '../../engine/room/invite';
-import { brokerOptions } from '../../platform/network/broker';
+import { isLocalBroker, readBrokerUrl, readPageUrl } from '../../engine/connection/config/address';
+import { inviteLink, inviteReach, readInvite } from '../../engine/connection/invite';
+import { brokerOptions } from '../../platform/transport/broker';
 
 const BROKER = 'https://broker.example.com/game/';
 const LINK = inviteLink('https://example.com/tacit/', 'ACF234', BROKER);

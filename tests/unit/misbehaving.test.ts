@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { admit, newGate } from '../../engine/room/gate';
-import { doorOf } from '../../engine/room/identity';
-import { DEFAULT_OPTIONS } from '../../engine/rules/options';
+import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
+import { decode, newDecoder } from '../../engine/room/decoder';
+import { hostIdOf } from '../../engine/room/identity';
 import { Computer } from '../simulation/world/computer';
 import { openLink } from '../simulation/world/link';
 import { Panel } from '../simulation/world/panel';
@@ -28,28 +28,28 @@ const JUNK = {
   'of no known type': '{"type":"__proto__"}',
   'missing a field': '{"type":"report","after":0}',
   'out of range': '{"type":"ping","at":1e999}',
-  'deeply nested': `{"type":"report","after":0,"acts":${'['.repeat(7000)}${']'.repeat(7000)}}`,
+  'deeply nested': `{"type":"report","after":0,"commands":${'['.repeat(7000)}${']'.repeat(7000)}}`,
   oversized: JSON.stringify({ type: 'bye', padding: 'x'.repeat(96_000) }),
 };
 
-const guestOf = (table, seat) => table.players[seat].device.session.guest;
-const uplinkOf = (table, seat) => table.players[seat].links.get(guestOf(table, seat).link);
+const guestOf = (table, seat) => table.players[seat].client.session.guest;
+const hostLinkOf = (table, seat) => table.players[seat].links.get(guestOf(table, seat).link);
 
-/** Puts an act in a seat's reports without its device's own checks. */
-function forge(table, seat, act, aheadMs = 0) {
+/** Puts a command in a seat's reports without its client's own checks. */
+function forge(table, seat, command, aheadMs = 0) {
   const at = table.players[seat].clock() + aheadMs;
-  guestOf(table, seat).pending.push({ act: { run: table.view.run, ...act }, at });
+  guestOf(table, seat).pending.push({ command: { run: table.view.run, ...command }, at });
   return table.settle();
 }
 
-/** A bare link to the host, from someone with no device behind it. */
+/** A bare link to the host, from someone with no client behind it. */
 function dialIn(table) {
   const stranger = new Computer(table.world, 'Eve');
   const heard = [];
   table.world.observers.push((computer, { type, message }) => {
     if (computer === stranger && type === 'message') heard.push(message);
   });
-  openLink(stranger, 'eve', table.players[0], doorOf(table.players[0].snapshot.code));
+  openLink(stranger, 'eve', table.players[0], hostIdOf(table.players[0].snapshot.code));
   const [link] = stranger.links.values();
   return {
     heard,
@@ -65,11 +65,11 @@ function expectPlayGoesOn(table) {
   expect(table.viewOf(1).game).toMatchObject({ lives: 3, moves: table.game.moves });
 }
 
-describe('the gate', () => {
+describe('the decoder', () => {
   test.each([...Object.entries(JUNK), ['binary', new ArrayBuffer(8)]])(
     'refuses what is %s',
     (_, data) => {
-      expect(admit(newGate('host', 0), data, 0)).toBeNull();
+      expect(decode(newDecoder('host', 0), data, 0)).toBeNull();
     },
   );
 
@@ -77,14 +77,14 @@ describe('the gate', () => {
     ['guest', 16_000],
     ['host', 96_000],
   ])('takes from a %s up to %i characters', (sender, limit) => {
-    const bye = (length) => admit(newGate(sender, 0), '{"type":"bye"}'.padEnd(length), 0);
+    const bye = (length) => decode(newDecoder(sender, 0), '{"type":"bye"}'.padEnd(length), 0);
     expect([bye(limit), bye(limit + 1)]).toEqual([{ type: 'bye' }, null]);
   });
 
   test('takes a burst of 600, and then 200 a second', () => {
-    const gate = newGate('guest', 0);
+    const decoder = newDecoder('guest', 0);
     const flood = (now) =>
-      Array.from({ length: 5000 }).filter(() => admit(gate, '{"type":"bye"}', now));
+      Array.from({ length: 5000 }).filter(() => decode(decoder, '{"type":"bye"}', now));
     expect([flood(0).length, flood(1000).length]).toEqual([600, 200]);
   });
 });
@@ -99,15 +99,15 @@ describe('a seated guest', () => {
       HELLO,
     ];
     for (const data of [...Object.values(JUNK), ...hostsWords.map((it) => JSON.stringify(it))])
-      uplinkOf(table, 1).transmit(data);
+      hostLinkOf(table, 1).transmit(data);
     expectPlayGoesOn(table);
   });
 
   test('gains nothing by replaying all that it has said', () => {
     const table = dealt(HANDS);
-    const said = table.overhear(0, uplinkOf(table, 1).other.id);
+    const said = table.overhear(0, hostLinkOf(table, 1).other.id);
     table.go().send(1, { type: 'stop' }).settle().go();
-    for (const message of [...said]) uplinkOf(table, 1).transmit(JSON.stringify(message));
+    for (const message of [...said]) hostLinkOf(table, 1).transmit(JSON.stringify(message));
     expect(JSON.stringify(said)).toContain('"stop"');
     expectPlayGoesOn(table);
   });
@@ -119,8 +119,8 @@ describe('a seated guest', () => {
     ['in a run that is over', { type: 'play', card: 20, run: 0 }],
     ['in a run to come', { type: 'play', card: 20, run: 99 }],
     ["under another seat's number", { type: 'play', card: 30, seat: 2 }],
-  ])('cannot play %s', (_, act) => {
-    const table = forge(playing(HANDS), 1, act);
+  ])('cannot play %s', (_, command) => {
+    const table = forge(playing(HANDS), 1, command);
     expect(guestOf(table, 1).pending).toEqual([]);
     expectPlayGoesOn(table);
   });
@@ -132,11 +132,11 @@ describe('a seated guest', () => {
     { type: 'addBot', skill: 'expert' },
     { type: 'lock', locked: true },
     { type: 'remove', seat: 2 },
-  ])('cannot $type, as the host can', (act) => {
+  ])('cannot $type, as the host can', (command) => {
     const table = new Table(3);
     const before = table.view;
-    expect(table.send(1, act).settle().view).toEqual(before);
-    expect(table.send(0, act).settle().view).not.toEqual(before);
+    expect(table.send(1, command).settle().view).toEqual(before);
+    expect(table.send(0, command).settle().view).not.toEqual(before);
   });
 
   test.each([
@@ -150,7 +150,7 @@ describe('a seated guest', () => {
 
   test('who floods can be removed, and the others play on', () => {
     const table = playing(HANDS);
-    const link = uplinkOf(table, 2);
+    const link = hostLinkOf(table, 2);
     const flood = () => {
       for (let count = 0; count < 20; count++) link.transmit('{"type":"ping","at":0}');
       table.world.after(1, flood);
@@ -161,12 +161,12 @@ describe('a seated guest', () => {
     expect(table.moves.slice(-2)).toEqual(['played 10', 'played 20']);
   });
 
-  test('gets 40 acts at once, and then 20 a second', () => {
+  test('gets 40 commands at once, and then 20 a second', () => {
     const table = dealt(HANDS);
     const { acked } = guestOf(table, 1);
-    const acts = Array(30).fill({ act: { type: 'ready', run: 0, ready: true }, at: 0 });
+    const commands = Array(30).fill({ command: { type: 'ready', run: 0, ready: true }, at: 0 });
     for (let after = acked; after < acked + 300; after += 30)
-      uplinkOf(table, 1).transmit(JSON.stringify({ type: 'report', after, acts }));
+      hostLinkOf(table, 1).transmit(JSON.stringify({ type: 'report', after, commands }));
     expect(table.pass(10).host.contacts.get(1).acked - acked).toBe(40);
   });
 
@@ -218,13 +218,13 @@ describe('a stranger', () => {
     expectPlayGoesOn(table);
   });
 
-  test('who greets only watches, with no hand and no deed', () => {
+  test('who greets only watches, with no hand and no roster', () => {
     const table = playing(HANDS);
     const eve = dialIn(table);
     eve.say(HELLO);
     table.pass(100);
-    const acts = [{ act: { type: 'stop', run: table.view.run }, at: 0 }];
-    eve.say({ type: 'report', after: 0, acts });
+    const commands = [{ command: { type: 'stop', run: table.view.run }, at: 0 }];
+    eve.say({ type: 'report', after: 0, commands });
     expectPlayGoesOn(table);
     expect(new Set(eve.heard.map(({ type }) => type))).toEqual(new Set(['view', 'ping', 'hint']));
     expect(eve.heard.flatMap(({ hand = [] }) => hand)).toEqual([]);
@@ -232,17 +232,17 @@ describe('a stranger', () => {
 });
 
 describe('a guest checks its host', () => {
-  const fromHost = (table, message) => uplinkOf(table, 1).other.transmit(JSON.stringify(message));
+  const fromHost = (table, message) => hostLinkOf(table, 1).other.transmit(JSON.stringify(message));
 
   test('and drops junk', () => {
     const table = playing(HANDS);
-    for (const data of Object.values(JUNK)) uplinkOf(table, 1).other.transmit(data);
+    for (const data of Object.values(JUNK)) hostLinkOf(table, 1).other.transmit(data);
     expectPlayGoesOn(table);
   });
 
   test.each([
     ['is replayed', {}],
-    ['acknowledges acts never made', { seq: 999, acked: 999 }],
+    ['acknowledges commands never made', { seq: 999, acked: 999 }],
     ['holds an impossible card', { seq: 999, hand: [101] }],
     ['holds too many', { seq: 999, hand: Array(13).fill(7) }],
   ])('and drops a view that %s', (_, patch) => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { deal, heldCards, newGame } from '../../engine/rules/game';
-import { MODE_NAMES } from '../../engine/rules/modes';
-import { DEFAULT_OPTIONS, rulesFor } from '../../engine/rules/options';
-import { PRESET_NAMES } from '../../engine/rules/presets';
+import { deal, heldCards, newGame } from '../../engine/games/mind/rules/game';
+import { MODE_NAMES } from '../../engine/games/mind/rules/modes';
+import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
+import { PRESET_NAMES } from '../../engine/games/mind/rules/presets';
 import { seeded } from '../simulation/seeded';
 import { dealt, playing, Table } from './table';
 

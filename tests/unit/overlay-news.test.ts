@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gameNews, lobbyNews } from '../../components/overlay/words';
-import { DEFAULT_OPTIONS } from '../../engine/rules/options';
+import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
 import { move, seat, table } from './views';
 
 const news = (patch) => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newGame } from '../../engine/rules/game';
-import { DEFAULT_OPTIONS, rulesFor } from '../../engine/rules/options';
-import { markPresses } from '../../engine/timing/referee';
-import { addPress, addStop, newRun } from '../../engine/timing/run';
+import { markPresses } from '../../engine/games/mind/referee/referee';
+import { addPress, addStop, newRun } from '../../engine/games/mind/referee/run';
+import { newGame } from '../../engine/games/mind/rules/game';
+import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
 import { seeded } from '../simulation/seeded';
 import { Panel } from '../simulation/world/panel';
 import { dealt, playing } from './table';
@@ -198,7 +198,7 @@ describe('presses after the end of a run', () => {
     expect(table.settle().game.lives).toBe(1);
   });
 
-  test('presses in a frozen panel count, though word of a later stop reached its device', () => {
+  test('presses in a frozen panel count, though word of a later stop reached its client', () => {
     const table = playing([
       [20, 90],
       [10, 11],

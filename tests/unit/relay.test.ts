@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
-import { readIceSnippet, readIceUrls } from '../../engine/network/read-ice';
-import { readRelay } from '../../engine/network/read-relay';
+import { readIceSnippet, readIceUrls } from '../../engine/connection/config/read-ice';
+import { readRelay } from '../../engine/connection/config/read-relay';
 import { settingsSchema } from '../../engine/settings';
-import { networkConfig } from '../../platform/network/config';
+import { networkConfig } from '../../platform/transport/config';
 
 const { iceServers } = vi.hoisted(() => {
   const built = { iceServers: [{ urls: ['stun:stun.example.com'] }] };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { revealAt } from '../../components/table/reveal';
-import { revealTurns } from '../../engine/sound/reveal';
+import { revealFlips } from '../../engine/games/mind/reveal';
 import { moves } from '../gallery/tables';
 
 const twoMistakes = moves([0, 30, 'mistake'], [1, 20, 'late'], [1, 70, 'mistake'], [0, 50, 'late']);
@@ -14,8 +14,8 @@ function beats(patch, oneLifePerLevel = false) {
     reward: null,
     ...patch,
   };
-  const { turns } = revealTurns(record);
-  return [0, 1, 2, 3, 4, 5].map((beat) => revealAt(record, turns, oneLifePerLevel, beat));
+  const { flips } = revealFlips(record);
+  return [0, 1, 2, 3, 4, 5].map((beat) => revealAt(record, flips, oneLifePerLevel, beat));
 }
 
 test('a mistake looks innocent until the card that it passed turns up', () => {

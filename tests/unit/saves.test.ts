@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { saveSchema } from '../../engine/device/save';
+import { saveSchema } from '../../engine/client/save';
 import { Computer } from '../simulation/world/computer';
 import { World } from '../simulation/world/world';
 import guestSave from './saves/guest-v1.json';

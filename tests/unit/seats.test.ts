@@ -117,7 +117,7 @@ describe('the lobby', () => {
     expect(players(table.send(0, { type: 'goOnWithout', seat: 1 }).settle())).toContain(8);
   });
 
-  test('is reached two round trips sooner by a device that expected to join', () => {
+  test('is reached two round trips sooner by a client that expected to join', () => {
     function joinMs(isExpected) {
       const table = new Table(1);
       const guest = new Computer(table.world, 'Ben', { upMs: 50, downMs: 50 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { advanceTracker, newTracker, track, viewTracker } from '../../engine/games/tracker/tracker';
 import { cuesBetween } from '../../engine/sound/changes';
 import { countdownCues, countInOf } from '../../engine/sound/count-in';
-import { advanceTracker, newTracker, track, viewTracker } from '../../engine/tracker/tracker';
 import { move, seat, table } from './views';
 
 const names = (cues) => cues.map(({ name }) => name);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { actSchema } from '../../engine/room/acts';
-import { DEFAULT_OPTIONS } from '../../engine/rules/options';
+import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
+import { commandSchema } from '../../engine/room/commands';
 import { Computer } from '../simulation/world/computer';
 import { World } from '../simulation/world/world';
 
@@ -8,7 +8,7 @@ const NEAR = { upMs: 5, downMs: 5 };
 /** Long enough for any message on these lines to arrive and be answered. */
 const SETTLE_MS = 1200;
 
-/** Real devices in a lobby, on a simulated network. A player's index is their seat; 0 hosts. */
+/** Real clients in a lobby, on a simulated network. A player's index is their seat; 0 hosts. */
 export class Table {
   readonly world: World;
   readonly players: Computer[] = [];
@@ -64,11 +64,11 @@ export class Table {
     return this.pass(SETTLE_MS);
   }
 
-  /** An act that must name a run names the one that the seat's panel is showing. */
+  /** a command that must name a run names the one that the seat's panel is showing. */
   send(seat, intent) {
     const computer = this.players[seat];
     const run = computer.panel?.snapshot.table?.run;
-    computer.send(v.is(actSchema, intent) ? intent : { run, ...intent });
+    computer.send(v.is(commandSchema, intent) ? intent : { run, ...intent });
     return this;
   }
 

@@ -1,8 +1,8 @@
-import { waitMs } from '../../engine/bots/tempo';
+import { waitMs } from '../../engine/games/mind/bots/tempo';
+import { byRank, deckOf, nextCard, pileOf, precedes } from '../../engine/games/mind/rules/cards';
+import { rewardAt } from '../../engine/games/mind/rules/options';
+import { pilesOf, rankOf } from '../../engine/games/mind/rules/ranks';
 import { shuffled } from '../../engine/random';
-import { byRank, deckOf, nextCard, pileOf, precedes } from '../../engine/rules/cards';
-import { rewardAt } from '../../engine/rules/options';
-import { pilesOf, rankOf } from '../../engine/rules/ranks';
 import { move } from './views';
 
 /** A level played face up by seats whose paces are known, so a debrief has a truth to be held to. */

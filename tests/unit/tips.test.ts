@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TIP_WORDS } from '../../components/guide/Tips';
 import { QUESTIONS, RULES, VARIANTS } from '../../components/guide/topics';
-import { tipDue } from '../../engine/debrief/tips';
+import { tipDue } from '../../engine/games/mind/tips';
 import { move, seat, table } from './views';
 
 const paused = (patch = {}) => table({ phase: 'focus', ...patch });

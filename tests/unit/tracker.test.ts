@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_OPTIONS } from '../../engine/rules/options';
+import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
 import {
   trackerActionSchema,
   trackerSchema,
   trackerViewSchema,
-} from '../../engine/tracker/schemas';
+} from '../../engine/games/tracker/schemas';
 import {
   advanceTracker,
   newTracker,
@@ -14,9 +14,9 @@ import {
   track,
   trackerWakeAt,
   viewTracker,
-} from '../../engine/tracker/tracker';
-import { readTypedCard } from '../../engine/tracker/typed-card';
-import { EVENTS, FIGURES } from '../../engine/tracker/view';
+} from '../../engine/games/tracker/tracker';
+import { readTypedCard } from '../../engine/games/tracker/typed-card';
+import { EVENTS, FIGURES } from '../../engine/games/tracker/view';
 
 function table(players = 2, options = {}) {
   const tracker = newTracker();

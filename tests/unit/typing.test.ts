@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newCode, readCode } from '../../engine/room/code';
+import { newCode, readCode } from '../../engine/connection/code';
 import { cleanName, MAX_NAME_UNITS, uniqueName } from '../../engine/room/names';
 import { seeded } from '../simulation/seeded';
 

@@ -1,5 +1,5 @@
-import { DEFAULT_OPTIONS, rulesFor } from '../../engine/rules/options';
-import { openingScore } from '../../engine/rules/score';
+import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
+import { openingScore } from '../../engine/games/mind/rules/score';
 
 export const seat = (id, patch = {}) => ({
   id,

@@ -1,5 +1,5 @@
-import { type Card, pileOf } from '../../rules/cards';
-import { type Move, type SeatId, withMoves } from '../../rules/moves';
+import { type Card, pileOf } from '../../games/mind/rules/cards';
+import { type Move, type SeatId, withMoves } from '../../games/mind/rules/moves';
 import type { Hint } from '../messages';
 import type { GameView, PublicView } from '../view';
 import type { Guest } from './guest';
@@ -50,7 +50,7 @@ function waitingForHost(table: PublicView): PublicView {
   };
 }
 
-/** What a seat sees now: the host's view, with its own acts and others' cards shown at once. */
+/** What a seat sees now: the host's view, with its own commands and others' cards shown at once. */
 export function displayed(guest: Guest, now: number): Display | null {
   if (!guest.view) return null;
   let { table, hand, me } = guest.view;
@@ -62,12 +62,12 @@ export function displayed(guest: Guest, now: number): Display | null {
   if (!table.game || (table.startAt === null && !table.settling)) return { table, me, hand };
 
   let hasStopped = false;
-  for (const { act } of guest.pending) {
-    if (!('run' in act) || act.run !== table.run || !table.game) continue;
-    hasStopped ||= act.type === 'stop';
-    if (act.type !== 'play') continue;
-    hand = hand.filter((card) => card !== act.card);
-    table = withHint(table, table.game, hintFor(table, me, act.card, hand.length));
+  for (const { command } of guest.pending) {
+    if (!('run' in command) || command.run !== table.run || !table.game) continue;
+    hasStopped ||= command.type === 'stop';
+    if (command.type !== 'play') continue;
+    hand = hand.filter((card) => card !== command.card);
+    table = withHint(table, table.game, hintFor(table, me, command.card, hand.length));
   }
   for (const hint of guest.hints) {
     const isCredible = hint.seat !== me && !hand.some((card) => card === hint.card);

@@ -1,26 +1,26 @@
-import { type Card, nextCard, pileOf } from '../../rules/cards';
-import type { Act, Play } from '../acts';
-import { MAX_PENDING_ACTS, SILENCE_MS } from '../limits';
-import type { Deed, Hint, Message, Report, ViewMessage } from '../messages';
+import { type Card, nextCard, pileOf } from '../../games/mind/rules/cards';
+import type { Command, Play } from '../commands';
+import { MAX_PENDING_COMMANDS, SILENCE_MS } from '../limits';
+import type { Hint, Message, Report, Roster, ViewMessage } from '../messages';
 import type { LinkId, Step } from '../step';
 import type { ShownHint } from './display';
 
-/** One seat's end of the protocol: a person's on any device, or a bot's on the host's. */
+/** One seat's end of the protocol: a person's on any client, or a bot's on the host's. */
 export interface Guest {
   link: LinkId | null;
   /** The newest from the host. It outlives the link, to be shown while waiting. */
   view: ViewMessage | null;
-  deed: Deed | null;
+  roster: Roster | null;
   /** The newest of each on this link. */
   viewSeq: number;
-  deedSeq: number;
+  rosterSeq: number;
   heardAt: number;
   /** Since when the host has been out of reach. */
   lostAt: number | null;
-  /** Acts that no view reflects yet, after the `acked` that one does. */
-  pending: Report['acts'];
+  /** Commands that no view reflects yet, after the `acked` that one does. */
+  pending: Report['commands'];
   acked: number;
-  /** No act may be stamped earlier. */
+  /** No command may be stamped earlier. */
   earliestStamp: number;
   hints: ShownHint[];
   /** Whether the shared start has been shown to have come. */
@@ -42,9 +42,9 @@ export function newGuest(now: number): Guest {
   return {
     link: null,
     view: null,
-    deed: null,
+    roster: null,
     viewSeq: 0,
-    deedSeq: 0,
+    rosterSeq: 0,
     heardAt: now,
     lostAt: now,
     pending: [],
@@ -56,21 +56,21 @@ export function newGuest(now: number): Guest {
   };
 }
 
-/** Starts afresh on another link, or on none. The host has paused, so pending acts are stale. */
+/** Starts afresh on another link, or on none. The host has paused, so pending commands are stale. */
 export function relink(guest: Guest, link: LinkId | null, now: number): void {
-  const { view, deed, started, lostAt } = guest;
-  Object.assign(guest, newGuest(now), { link, view, deed, started, lostAt: lostAt ?? now });
+  const { view, roster, started, lostAt } = guest;
+  Object.assign(guest, newGuest(now), { link, view, roster, started, lostAt: lostAt ?? now });
 }
 
 function report(guest: Guest, step: Step, pong?: Report['pong']): void {
   if (guest.link === null) return;
-  const message: Report = { type: 'report', after: guest.acked, acts: guest.pending, pong };
+  const message: Report = { type: 'report', after: guest.acked, commands: guest.pending, pong };
   step.send(guest.link, message, pong === undefined);
 }
 
-function enqueue(guest: Guest, act: Act, at: number, step: Step): void {
+function enqueue(guest: Guest, command: Command, at: number, step: Step): void {
   guest.earliestStamp = Math.max(guest.earliestStamp, Math.min(at, step.now));
-  guest.pending = [...guest.pending, { act, at: guest.earliestStamp }];
+  guest.pending = [...guest.pending, { command, at: guest.earliestStamp }];
   guest.changed = true;
   report(guest, step);
 }
@@ -84,25 +84,27 @@ function couldCount({ view, pending }: Guest, { run, card }: Play, at: number): 
   const { table, hand } = view;
   if (run === table.run && !table.settling && at < (table.startAt ?? Infinity)) return false;
   const isPressed = (held: Card): boolean =>
-    pending.some(({ act }) => act.type === 'play' && act.run === run && act.card === held);
+    pending.some(
+      ({ command }) => command.type === 'play' && command.run === run && command.card === held,
+    );
   const unpressed = hand.filter((held) => !isPressed(held));
   return nextCard(unpressed, pileOf(card)) === card;
 }
 
-/** Sends an act stamped `at`, unless it couldn't count. Returns whether it did. */
-export function submit(guest: Guest, act: Act, at: number, step: Step): boolean {
-  if (guest.lostAt !== null || guest.pending.length >= MAX_PENDING_ACTS) return false;
-  if (act.type === 'play' && !couldCount(guest, act, Math.min(at, step.now))) return false;
-  enqueue(guest, act, at, step);
+/** Sends a command stamped `at`, unless it couldn't count. Returns whether it did. */
+export function submit(guest: Guest, command: Command, at: number, step: Step): boolean {
+  if (guest.lostAt !== null || guest.pending.length >= MAX_PENDING_COMMANDS) return false;
+  if (command.type === 'play' && !couldCount(guest, command, Math.min(at, step.now))) return false;
+  enqueue(guest, command, at, step);
   return true;
 }
 
 /** Tells the host, ahead of any later promise, that this seat may have missed part of the run. */
-export function reportLapse(guest: Guest, step: Step): void {
+export function reportMissed(guest: Guest, step: Step): void {
   const table = guest.view?.table;
-  if (!table?.game || guest.pending.at(-1)?.act.type === 'lapse') return;
-  if (guest.pending.length <= MAX_PENDING_ACTS)
-    enqueue(guest, { type: 'lapse', run: table.run }, step.now, step);
+  if (!table?.game || guest.pending.at(-1)?.command.type === 'missed') return;
+  if (guest.pending.length <= MAX_PENDING_COMMANDS)
+    enqueue(guest, { type: 'missed', run: table.run }, step.now, step);
 }
 
 /** Call once no press from before the ping can still be waiting in a screen. */
@@ -135,18 +137,18 @@ function hearView(guest: Guest, view: ViewMessage, now: number): void {
   guest.changed = true;
 }
 
-/** A link that heals first delivers what it held. Only a view that reflects the lapse is current. */
+/** A link that heals first delivers what it held. Only a view that reflects the missed is current. */
 const hasCaughtUp = ({ viewSeq, pending }: Guest): boolean =>
-  viewSeq > 0 && pending.every(({ act }) => act.type !== 'lapse');
+  viewSeq > 0 && pending.every(({ command }) => command.type !== 'missed');
 
 /** Returns the question in a ping, which the caller answers when its screens have caught up. */
 export function hearHost(guest: Guest, message: Message, { now }: Step): Question | null {
   guest.heardAt = now;
   if (message.type === 'view') hearView(guest, message, now);
   if (message.type === 'hint') hearHint(guest, message, now);
-  if (message.type === 'deed' && message.seq > guest.deedSeq) {
-    guest.deed = message.deed;
-    guest.deedSeq = message.seq;
+  if (message.type === 'roster' && message.seq > guest.rosterSeq) {
+    guest.roster = message.roster;
+    guest.rosterSeq = message.seq;
   }
   if (guest.lostAt !== null && hasCaughtUp(guest)) {
     guest.lostAt = null;
@@ -161,7 +163,7 @@ export function advanceGuest(guest: Guest, step: Step): void {
   if (now < guestWakeAt(guest)) return;
   if (guest.lostAt === null && now >= guest.heardAt + SILENCE_MS) {
     guest.lostAt = now;
-    reportLapse(guest, step);
+    reportMissed(guest, step);
   }
   guest.started = now >= (guest.view?.table.startAt ?? Infinity);
   guest.hints = guest.hints.filter(({ until }) => until > now);

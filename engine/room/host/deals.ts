@@ -1,7 +1,7 @@
+import { deal, endLevelIfOver, type Game, newGame } from '../../games/mind/rules/game';
+import { MAX_PLAYERS } from '../../games/mind/rules/modes';
+import type { Rules } from '../../games/mind/rules/options';
 import type { Random } from '../../random';
-import { deal, endLevelIfOver, type Game, newGame } from '../../rules/game';
-import { MAX_PLAYERS } from '../../rules/modes';
-import type { Rules } from '../../rules/options';
 import {
   type Host,
   liveGame,

@@ -1,9 +1,9 @@
-import { MIN_PLAYERS } from '../../rules/modes';
-import type { SeatId } from '../../rules/moves';
-import { WINDOW_MS } from '../../timing/referee';
-import { advanceTracker, trackerWakeAt } from '../../tracker/tracker';
+import { WINDOW_MS } from '../../games/mind/referee/referee';
+import { MIN_PLAYERS } from '../../games/mind/rules/modes';
+import type { SeatId } from '../../games/mind/rules/moves';
+import { advanceTracker, trackerWakeAt } from '../../games/tracker/tracker';
 import { SILENCE_MS } from '../limits';
-import type { Deed, Message } from '../messages';
+import type { Message, Roster } from '../messages';
 import type { LinkId, Step } from '../step';
 import { dealIn, seatWatchers } from './deals';
 import { hearReport, setPresence } from './reports';
@@ -100,7 +100,7 @@ function endGathering(host: Host, step: Step): void {
   }
 }
 
-function sendDeed(host: Host, step: Step): void {
+function sendRoster(host: Host, step: Step): void {
   const { epoch, doorToken, seats, nextSeat, banned } = host.table;
   const players = playersOf(host).flatMap(({ id }) => {
     const contact = host.contacts.get(id);
@@ -109,7 +109,7 @@ function sendDeed(host: Host, step: Step): void {
   const peers = players.flatMap(({ seat, link, remote }) =>
     remote ? [{ seat, link, peer: remote.peer }] : [],
   );
-  const deed: Deed = {
+  const roster: Roster = {
     epoch,
     doorToken,
     seats: seats.map((seat) => ({ ...seat })),
@@ -117,10 +117,10 @@ function sendDeed(host: Host, step: Step): void {
     banned,
     peers,
   };
-  const text = JSON.stringify(deed);
+  const text = JSON.stringify(roster);
   if (text === host.deedText) return;
   host.deedText = text;
-  for (const { link } of players) step.send(link, { type: 'deed', seq: host.seq, deed }, true);
+  for (const { link } of players) step.send(link, { type: 'roster', seq: host.seq, roster }, true);
 }
 
 function sendViews(host: Host, step: Step): void {
@@ -132,7 +132,7 @@ function sendViews(host: Host, step: Step): void {
   for (const [seat, contact] of host.contacts) {
     step.send(contact.link, viewFor(host, seat, contact, shared), urgent);
   }
-  sendDeed(host, step);
+  sendRoster(host, step);
 }
 
 /** Does whatever is due, tells the seats, and returns when it next needs to. */

@@ -1,12 +1,12 @@
+import { judge, standInOrder } from '../../games/mind/referee/referee';
+import { cutShortAt } from '../../games/mind/referee/run';
+import { deal, newGame } from '../../games/mind/rules/game';
+import type { SeatId } from '../../games/mind/rules/moves';
+import { DEFAULT_OPTIONS } from '../../games/mind/rules/options';
+import { newTracker, reopenTracker, type Tracker } from '../../games/tracker/tracker';
 import { type Random, randomSecret } from '../../random';
-import { deal, newGame } from '../../rules/game';
-import type { SeatId } from '../../rules/moves';
-import { DEFAULT_OPTIONS } from '../../rules/options';
-import { judge, standInOrder } from '../../timing/referee';
-import { cutShortAt } from '../../timing/run';
-import { newTracker, reopenTracker, type Tracker } from '../../tracker/tracker';
 import { seatKey } from '../identity';
-import type { Claim, Deed } from '../messages';
+import type { Claim, Roster } from '../messages';
 import type { PublicView } from '../view';
 import { finishLevelIfOver } from './deals';
 import { newHost } from './host';
@@ -71,17 +71,17 @@ export function restoreTable(table: Table, random: Random): Host {
 }
 
 /** A guest succeeds the host. Only the hands are lost with it, so the level is dealt again. */
-export function takeOver(me: SeatId, view: PublicView, deed: Deed, random: Random): Host {
+export function takeOver(me: SeatId, view: PublicView, roster: Roster, random: Random): Host {
   const { game, tracker } = view;
   const host = newHost({
-    epoch: deed.epoch + 1,
+    epoch: roster.epoch + 1,
     doorToken: randomSecret(random),
-    seats: deed.seats.map((seat) => ({
+    seats: roster.seats.map((seat) => ({
       ...seat,
       watching: seat.id !== me && (seat.watching || seat.id === view.hostSeat),
     })),
-    nextSeat: deed.nextSeat,
-    banned: deed.banned,
+    nextSeat: roster.nextSeat,
+    banned: roster.banned,
     hostSeat: me,
     locked: view.locked,
     options: view.options,

@@ -1,14 +1,14 @@
-import type { SeatId } from '../../rules/moves';
-import { addSample, hasJumped, newClock, rulesOut, sampleOf } from '../../timing/clock';
-import { WINDOW_MS } from '../../timing/referee';
-import { judgedThrough } from '../../timing/run';
-import { track } from '../../tracker/tracker';
-import type { Act } from '../acts';
-import { spend } from '../allowance';
+import { WINDOW_MS } from '../../games/mind/referee/referee';
+import { judgedThrough } from '../../games/mind/referee/run';
+import type { SeatId } from '../../games/mind/rules/moves';
+import { track } from '../../games/tracker/tracker';
+import { spend } from '../../rate-limit';
+import { addSample, hasJumped, newClock, rulesOut, sampleOf } from '../clock';
+import type { Command } from '../commands';
 import type { Pong, Report } from '../messages';
 import type { Step } from '../step';
-import { applyHostAct } from './host-acts';
-import { applyPlayerAct } from './player-acts';
+import { applyHostAct } from './host-commands';
+import { applyPlayerAct } from './player-commands';
 import { findSeat } from './roster';
 import { interrupt } from './runs';
 import { announceTurn, type Contact, frozenOffset, type Host, playerIds } from './state';
@@ -46,22 +46,22 @@ function applyAct(
   host: Host,
   seat: SeatId,
   contact: Contact,
-  act: Act,
+  command: Command,
   at: number,
   step: Step,
 ): void {
   const { table, run, warmup } = host;
   const { now } = step;
-  if (act.type === 'track') {
+  if (command.type === 'track') {
     const offset = contact.clock.best?.offset;
     const stamp = offset === undefined ? now : Math.min(now, at - offset);
     if (table.tracker)
-      track(table.tracker, { action: act.action, seen: act.seen, seat, at: stamp }, now);
-  } else if (!('run' in act)) {
-    if (seat === table.hostSeat) applyHostAct(host, act, step);
+      track(table.tracker, { action: command.action, seen: command.seen, seat, at: stamp }, now);
+  } else if (!('run' in command)) {
+    if (seat === table.hostSeat) applyHostAct(host, command, step);
   } else if (findSeat(host, seat)?.watching !== false) {
     return;
-  } else if (run && act.run === table.runId && isImpossible(contact, run.startAt, at, now)) {
+  } else if (run && command.run === table.runId && isImpossible(contact, run.startAt, at, now)) {
     contact.clock = newClock();
     interrupt(host, 'resync', seat, step.random);
   } else {
@@ -69,7 +69,7 @@ function applyAct(
     applyPlayerAct(
       host,
       seat,
-      act,
+      command,
       startAt === undefined ? 0 : sinceStart(contact, startAt, at),
       step,
     );
@@ -121,7 +121,7 @@ function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, step: 
   host.unsaved ||= run.presses.some(({ at }) => at > judgedBefore && at <= judgedNow);
 }
 
-/** Applies a seat's new acts in their order, and only then its promise. */
+/** Applies a seat's new commands in their order, and only then its promise. */
 export function hearReport(
   host: Host,
   seat: SeatId,
@@ -130,11 +130,11 @@ export function hearReport(
   step: Step,
 ): void {
   if (report.after > contact.acked) return;
-  for (const { act, at } of report.acts.slice(contact.acked - report.after)) {
-    if (!spend(contact.allowance, step.now)) return;
+  for (const { command, at } of report.commands.slice(contact.acked - report.after)) {
+    if (!spend(contact.rateLimit, step.now)) return;
     contact.acked += 1;
     host.changed = true;
-    applyAct(host, seat, contact, act, at, step);
+    applyAct(host, seat, contact, command, at, step);
   }
   if (report.pong) hearPong(host, seat, contact, report.pong, step);
 }

@@ -1,11 +1,11 @@
-import type { Skill } from '../../bots/skills';
-import { dismissPlayer } from '../../rules/game';
-import { MAX_PLAYERS } from '../../rules/modes';
-import type { SeatId } from '../../rules/moves';
-import { newClock } from '../../timing/clock';
-import { newAllowance } from '../allowance';
+import type { Skill } from '../../games/mind/bots/skills';
+import { dismissPlayer } from '../../games/mind/rules/game';
+import { MAX_PLAYERS } from '../../games/mind/rules/modes';
+import type { SeatId } from '../../games/mind/rules/moves';
+import { newRateLimit } from '../../rate-limit';
+import { newClock } from '../clock';
 import { seatKey } from '../identity';
-import { ACT_RATE, MAX_BANNED, MAX_SEATS } from '../limits';
+import { COMMAND_RATE, MAX_BANNED, MAX_SEATS } from '../limits';
 import type { Hello, Refusal } from '../messages';
 import { uniqueName } from '../names';
 import type { LinkId, Step } from '../step';
@@ -100,7 +100,7 @@ export function connectSeat(
     frozen: null,
     promisedAt: -Infinity,
     acked: 0,
-    allowance: newAllowance(ACT_RATE, now),
+    rateLimit: newRateLimit(COMMAND_RATE, now),
     seen: 0,
     delayMs: null,
   });

@@ -1,9 +1,9 @@
+import { judge, type Press, standInOrder } from '../../games/mind/referee/referee';
+import { certainEnding, cutShortAt, newRun, type Run } from '../../games/mind/referee/run';
+import { type Game, handOf, holdsBothPiles, throwStar } from '../../games/mind/rules/game';
+import type { SeatId } from '../../games/mind/rules/moves';
 import type { Random } from '../../random';
-import { type Game, handOf, holdsBothPiles, throwStar } from '../../rules/game';
-import type { SeatId } from '../../rules/moves';
-import { isSynced } from '../../timing/clock';
-import { judge, type Press, standInOrder } from '../../timing/referee';
-import { certainEnding, cutShortAt, newRun, type Run } from '../../timing/run';
+import { isSynced } from '../clock';
 import type { Step } from '../step';
 import type { Pause } from '../view';
 import { finishLevelIfOver } from './deals';

@@ -1,24 +1,24 @@
-import type { Pile } from '../../rules/cards';
-import type { Game } from '../../rules/game';
-import type { SeatId } from '../../rules/moves';
-import type { Options } from '../../rules/options';
-import type { Clock } from '../../timing/clock';
-import type { Press } from '../../timing/referee';
-import type { Run } from '../../timing/run';
-import type { Tracker } from '../../tracker/tracker';
-import type { Allowance } from '../allowance';
-import type { Deed } from '../messages';
+import type { Press } from '../../games/mind/referee/referee';
+import type { Run } from '../../games/mind/referee/run';
+import type { Pile } from '../../games/mind/rules/cards';
+import type { Game } from '../../games/mind/rules/game';
+import type { SeatId } from '../../games/mind/rules/moves';
+import type { Options } from '../../games/mind/rules/options';
+import type { Tracker } from '../../games/tracker/tracker';
+import type { RateLimit } from '../../rate-limit';
+import type { Clock } from '../clock';
+import type { Roster } from '../messages';
 import type { LinkId } from '../step';
 import type { Pause, SeatView } from '../view';
 
-export type Seat = Deed['seats'][number];
+export type Seat = Roster['seats'][number];
 
 /** What outlives the host's browser. */
-export interface Table extends Omit<Deed, 'peers'> {
+export interface Table extends Omit<Roster, 'peers'> {
   hostSeat: SeatId;
   locked: boolean;
   options: Options;
-  /** The number that acts must name. It covers a pause and the run that follows. */
+  /** The number that commands must name. It covers a pause and the run that follows. */
   runId: number;
   pause: Pause | null;
   /** As it stood at the last pause. */
@@ -29,7 +29,7 @@ export interface Table extends Omit<Deed, 'peers'> {
 /** One seat's connection. */
 export interface Contact {
   link: LinkId;
-  /** Null for a seat on the host's own device. */
+  /** Null for a seat on the host's own client. */
   remote: { peer: string; session: string; attempt: number } | null;
   relayed: boolean;
   presence: SeatView['presence'];
@@ -39,10 +39,10 @@ export interface Contact {
   clock: Clock;
   /** The offset that was frozen for the shared start at `startAt`. */
   frozen: { startAt: number; offset: number } | null;
-  /** On the seat's clock: no later act may be stamped before this. */
+  /** On the seat's clock: no later command may be stamped before this. */
   promisedAt: number;
   acked: number;
-  allowance: Allowance;
+  rateLimit: RateLimit;
   /** The newest view that it has. */
   seen: number;
   /** As last shown. */
@@ -78,7 +78,7 @@ export interface Host {
   seq: number;
   /** The first view to show the current pause or countdown. */
   turnSeq: number;
-  /** The deed as last sent. */
+  /** The roster as last sent. */
   deedText: string;
   /** The save is out of date. */
   unsaved: boolean;
@@ -126,7 +126,7 @@ export function announceTurn(host: Host): void {
   host.changed = true;
 }
 
-/** Starts a new pause: everyone readies again, and acts that name the last one are stale. */
+/** Starts a new pause: everyone readies again, and commands that name the last one are stale. */
 export function nextTurn(host: Host): void {
   host.table.runId += 1;
   host.run = null;

@@ -1,12 +1,12 @@
-import type { Game } from '../../rules/game';
-import { faceDownPiles } from '../../rules/modes';
-import { isOnPile, type Move, type SeatId, withMoves } from '../../rules/moves';
-import { pressMoves } from '../../timing/referee';
-import { viewTracker } from '../../tracker/tracker';
+import { pressMoves } from '../../games/mind/referee/referee';
+import type { Game } from '../../games/mind/rules/game';
+import { faceDownPiles } from '../../games/mind/rules/modes';
+import { isOnPile, type Move, type SeatId, withMoves } from '../../games/mind/rules/moves';
+import { viewTracker } from '../../games/tracker/tracker';
 import type { ViewMessage } from '../messages';
 import type { GameView, Phase, PublicView, SeatView, Warmup } from '../view';
 import { gameToDealIn } from './deals';
-import { unpressed } from './player-acts';
+import { unpressed } from './player-commands';
 import { isChoosing } from './runs';
 import {
   allAreHere,

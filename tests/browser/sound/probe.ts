@@ -1,7 +1,7 @@
 // Runs in the page: renders the product's mixer offline, and drives it live.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { HOME } from '../../../engine/device/snapshot';
+import { HOME } from '../../../engine/client/snapshot';
 import { settingsSchema } from '../../../engine/settings';
 import { playSounds } from '../../../platform/sound';
 import { Mixer } from '../../../platform/sound/mixer';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
-import type { Intent } from '../../../engine/device/snapshot';
-import type { Options } from '../../../engine/rules/options';
-import { DEFAULT_OPTIONS } from '../../../engine/rules/options';
+import type { Intent } from '../../../engine/client/snapshot';
+import type { Options } from '../../../engine/games/mind/rules/options';
+import { DEFAULT_OPTIONS } from '../../../engine/games/mind/rules/options';
 import type { ExtensionPlayer } from './extension-player';
 import type { Seat } from './player';
 import {

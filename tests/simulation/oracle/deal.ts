@@ -1,4 +1,4 @@
-import type { Game } from '../../../engine/rules/game';
+import type { Game } from '../../../engine/games/mind/rules/game';
 import { insist, liesFaceDown } from './rulebook';
 
 /** One deal as the oracle follows it: who holds what, and who may know what. */

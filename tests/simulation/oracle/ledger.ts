@@ -1,6 +1,6 @@
-import type { PlayerAct } from '../../../engine/room/acts';
+import type { Game, KnownMove } from '../../../engine/games/mind/rules/game';
+import type { PlayerCommand } from '../../../engine/room/commands';
 import type { Table } from '../../../engine/room/host/state';
-import type { Game, KnownMove } from '../../../engine/rules/game';
 import { Deal } from './deal';
 import { charge, comesBefore, insist, passLevel, type Standing } from './rulebook';
 import { checkRun, type RunLog, type Witness } from './verdict';
@@ -31,9 +31,9 @@ export class Ledger {
     this.deal.isOver = standing.outcome !== null;
   }
 
-  noteVote(seat: number, act: PlayerAct) {
-    if (act.type === 'star' && act.vote === 'raise') this.raisers.add(seat);
-    if (act.type === 'forgive' && act.agree) this.forgivers.add(seat);
+  noteVote(seat: number, command: PlayerCommand) {
+    if (command.type === 'star' && command.vote === 'raise') this.raisers.add(seat);
+    if (command.type === 'forgive' && command.agree) this.forgivers.add(seat);
   }
 
   startRun(id: number, trueStartAt: number, raised: number[]) {

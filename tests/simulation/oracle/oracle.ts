@@ -1,9 +1,9 @@
-import type { DeviceEvent, Effect } from '../../../engine/device/events';
-import type { Act } from '../../../engine/room/acts';
+import type { ClientEvent, Effect } from '../../../engine/client/events';
+import type { Game } from '../../../engine/games/mind/rules/game';
+import type { Command } from '../../../engine/room/commands';
 import type { Guest } from '../../../engine/room/guest/guest';
 import type { Table } from '../../../engine/room/host/state';
 import type { GameView, PublicView } from '../../../engine/room/view';
-import type { Game } from '../../../engine/rules/game';
 import type { Tally } from '../tally';
 import type { Computer } from '../world/computer';
 import type { World } from '../world/world';
@@ -28,7 +28,7 @@ const SAMPLE_AGE_MS = 20_000;
 const UNCORRECTED_MS = 10;
 const COUNTDOWN_MS = 2000;
 
-/** Watches every step of every device, knowing what the players really did and when. */
+/** Watches every step of every client, knowing what the players really did and when. */
 export class Oracle {
   readonly troubles: Trouble[] = [];
   droppedOutAt = -Infinity;
@@ -47,17 +47,23 @@ export class Oracle {
   }
 
   /** `table` is what the player was seeing, and `now` is on that screen's clock. */
-  noteAct(seat: number, act: Act, table: Pick<PublicView, 'hostSeat' | 'startAt'>, now: number) {
-    const turn = 'run' in act && this.turnOf(table.hostSeat, act.run);
+  noteCommand(
+    seat: number,
+    command: Command,
+    table: Pick<PublicView, 'hostSeat' | 'startAt'>,
+    now: number,
+  ) {
+    const turn = 'run' in command && this.turnOf(table.hostSeat, command.run);
     if (!turn) return;
     const { log } = turn.ledger;
-    turn.ledger.noteVote(seat, act);
-    if (act.type === 'play' && !turn.deal.isFaceDown(act.card)) turn.deal.shown.add(act.card);
-    if (log?.id !== act.run || table.startAt === null) return;
-    const deed = { seat, ms: now - table.startAt, trueAt: this.world.now };
-    if (act.type === 'play') log.presses.push({ ...deed, card: act.card });
-    if (act.type === 'star') log.votes.push({ ...deed, vote: act.vote });
-    if (act.type === 'stop') log.stops.push(deed);
+    turn.ledger.noteVote(seat, command);
+    if (command.type === 'play' && !turn.deal.isFaceDown(command.card))
+      turn.deal.shown.add(command.card);
+    if (log?.id !== command.run || table.startAt === null) return;
+    const action = { seat, ms: now - table.startAt, trueAt: this.world.now };
+    if (command.type === 'play') log.presses.push({ ...action, card: command.card });
+    if (command.type === 'star') log.votes.push({ ...action, vote: command.vote });
+    if (command.type === 'stop') log.stops.push(action);
   }
 
   /** A player who is shown a countdown must be shown their whole hand. */
@@ -71,7 +77,7 @@ export class Oracle {
     return this.turns.get(hostSeat)?.get(run);
   }
 
-  private observe(computer: Computer, event: DeviceEvent, effects: Effect[]) {
+  private observe(computer: Computer, event: ClientEvent, effects: Effect[]) {
     const save = effects.at(-1);
     if (save?.type === 'save' && save.save?.role === 'host') this.audit(computer, save.save.table);
     for (const effect of effects) {
@@ -141,16 +147,16 @@ export class Oracle {
     return { level, lives, stars, outcome };
   }
 
-  /** A bot has no screen, so its acts are overheard as they join its seat's queue. */
+  /** A bot has no screen, so its commands are overheard as they join its seat's queue. */
   private tapBots(computer: Computer, hostSeat: number) {
-    for (const [seat, { guest }] of computer.device?.session?.hosting?.bots ?? []) {
+    for (const [seat, { guest }] of computer.client?.session?.hosting?.bots ?? []) {
       if (this.tapped.has(guest)) continue;
       this.tapped.add(guest);
       let { pending } = guest;
       const set = (next: Guest['pending']) => {
         const newest = next.length > pending.length && next.at(-1);
         const startAt = computer.host?.run?.startAt ?? null;
-        if (newest) this.noteAct(seat, newest.act, { hostSeat, startAt }, computer.clock());
+        if (newest) this.noteCommand(seat, newest.command, { hostSeat, startAt }, computer.clock());
         pending = next;
       };
       Object.defineProperty(guest, 'pending', { get: () => pending, set });

@@ -35,14 +35,14 @@ export function passLevel(standing: Standing, lastLevel: number) {
 }
 
 /** Something that a player really did, whether or not word of it ever reached the host. */
-export interface Deed {
+export interface Action {
   seat: number;
   /** By the player's own clock, from the start that their screen showed. */
   ms: number;
   trueAt: number;
 }
-export type TruePress = Deed & { card: number };
-export type TrueVote = Deed & { vote: string };
+export type TruePress = Action & { card: number };
+export type TrueVote = Action & { vote: string };
 
 export interface JudgedPress extends TruePress {
   isMistake: boolean;
@@ -53,12 +53,12 @@ export interface JudgedPress extends TruePress {
 export interface TrueRun {
   presses: TruePress[];
   votes: TrueVote[];
-  stops: Deed[];
+  stops: Action[];
   /** Whose hands were up for a star as the countdown began. */
   raised: number[];
 }
 
-export interface Table {
+export interface Cards {
   players: number;
   /** The cards held, less any that a face-down mistake has passed. */
   inPlay: number[];
@@ -66,20 +66,20 @@ export interface Table {
   isFaceDown(card: number): boolean;
 }
 
-const byTime = (a: Deed, b: Deed) => a.ms - b.ms;
+const byTime = (a: Action, b: Action) => a.ms - b.ms;
 
 function unanimousAt({ presses, votes, raised }: TrueRun, players: number) {
   const hands = new Set(raised);
-  for (const deed of [...presses, ...votes].sort(byTime)) {
-    if (!('vote' in deed) || deed.vote === 'decline') hands.clear();
-    else if (deed.vote === 'lower') hands.delete(deed.seat);
-    else if (hands.add(deed.seat).size === players) return deed.ms;
+  for (const action of [...presses, ...votes].sort(byTime)) {
+    if (!('vote' in action) || action.vote === 'decline') hands.clear();
+    else if (action.vote === 'lower') hands.delete(action.seat);
+    else if (hands.add(action.seat).size === players) return action.ms;
   }
   return Infinity;
 }
 
 /** How a run would go at a real table, with no fault: the presses that count, and what ends it. */
-export function playOut(run: TrueRun, table: Table) {
+export function playOut(run: TrueRun, table: Cards) {
   const stopAt = Math.min(...run.stops.map(({ ms }) => ms));
   const starAt = unanimousAt(run, table.players);
   const counted: JudgedPress[] = [];

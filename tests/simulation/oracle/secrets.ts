@@ -1,6 +1,6 @@
+import type { Move } from '../../../engine/games/mind/rules/moves';
 import type { Hint } from '../../../engine/room/messages';
 import type { PublicView } from '../../../engine/room/view';
-import type { Move } from '../../../engine/rules/moves';
 import type { Deal } from './deal';
 import { insist } from './rulebook';
 

@@ -1,4 +1,4 @@
-import type { KnownMove } from '../../../engine/rules/game';
+import type { KnownMove } from '../../../engine/games/mind/rules/game';
 import type { Deal } from './deal';
 import {
   comesBefore,

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { newDevice, stepDevice } from '../../../engine/device/device';
-import type { DeviceEvent, Effect } from '../../../engine/device/events';
-import { saveSchema } from '../../../engine/device/save';
-import { HOME, type Intent } from '../../../engine/device/snapshot';
-import type { Device } from '../../../engine/device/state';
+import { newClient, stepClient } from '../../../engine/client/client';
+import type { ClientEvent, Effect } from '../../../engine/client/events';
+import { saveSchema } from '../../../engine/client/save';
+import { HOME, type Intent } from '../../../engine/client/snapshot';
+import type { Client } from '../../../engine/client/state';
 import { randomSecret } from '../../../engine/random';
 import type { LinkEnd } from './link';
 import { Panel } from './panel';
@@ -20,9 +20,9 @@ export interface Line {
   drift?: number;
 }
 
-/** One player's machine: a real device, and all that platform/hub/ would give it. */
+/** One player's machine: a real client, and all that platform/runtime/ would give it. */
 export class Computer {
-  device: Device | null = null;
+  client: Client | null = null;
   signalling = new Signalling(this);
   readonly links = new Map<number, LinkEnd>();
   readonly panels = new Map<number, Panel>();
@@ -43,7 +43,7 @@ export class Computer {
   private held: (() => void)[] = [];
   private overslept: (() => void)[] = [];
   private alarmAt = Infinity;
-  private readonly queue: DeviceEvent[] = [];
+  private readonly queue: ClientEvent[] = [];
 
   constructor(
     readonly world: World,
@@ -58,11 +58,11 @@ export class Computer {
   }
 
   get snapshot() {
-    return this.device?.snapshot ?? HOME;
+    return this.client?.snapshot ?? HOME;
   }
 
   get host() {
-    return this.device?.session?.hosting?.host;
+    return this.client?.session?.hosting?.host;
   }
 
   /** The newest that holds the hand. */
@@ -73,7 +73,7 @@ export class Computer {
   }
 
   get isReachable() {
-    return this.cuts === 0 && this.device !== null;
+    return this.cuts === 0 && this.client !== null;
   }
 
   clock() {
@@ -90,27 +90,27 @@ export class Computer {
 
   /** A timer in the browser: it waits out a sleep, and dies with the process. */
   later(delayMs: number, run: () => void) {
-    const { device } = this;
+    const { client } = this;
     const ring = () => {
-      if (this.device !== device) return;
+      if (this.client !== client) return;
       if (this.isAsleep) this.overslept.push(ring);
       else run();
     };
     this.world.after(delayMs, ring);
   }
 
-  dispatch(event: DeviceEvent) {
-    const { device, queue } = this;
-    if (!device || queue.push(event) > 1) return;
-    for (const next of queue) this.step(device, next);
+  dispatch(event: ClientEvent) {
+    const { client, queue } = this;
+    if (!client || queue.push(event) > 1) return;
+    for (const next of queue) this.step(client, next);
     queue.length = 0;
   }
 
-  private step(device: Device, event: DeviceEvent) {
+  private step(client: Client, event: ClientEvent) {
     const now = this.clock();
-    const { effects, wakeAt } = stepDevice(device, event, now, this.world.random);
+    const { effects, wakeAt } = stepClient(client, event, now, this.world.random);
     if (wakeAt !== null && wakeAt < this.alarmAt) this.setAlarm(wakeAt, now);
-    this.seat = device.snapshot.me ?? this.seat;
+    this.seat = client.snapshot.me ?? this.seat;
     for (const observe of this.world.observers) observe(this, event, effects);
     for (const effect of effects) this.carryOut(effect);
   }
@@ -148,7 +148,7 @@ export class Computer {
 
   /** Opens the browser, from its save if it has one, and then a panel. */
   start() {
-    this.device = newDevice(this.secret);
+    this.client = newClient(this.secret);
     this.signalling = new Signalling(this);
     this.clockOffset = this.world.between(100, 2000) - this.world.now;
     this.alarmAt = Infinity;
@@ -162,7 +162,7 @@ export class Computer {
     if (!closesSockets) this.signalling.cut();
     this.signalling.want(null);
     this.changeNetwork();
-    this.device = null;
+    this.client = null;
     this.links.clear();
     this.panels.clear();
   }

@@ -1,4 +1,4 @@
-import { admit, type Gate, newGate } from '../../../engine/room/gate';
+import { type Decoder, decode, newDecoder } from '../../../engine/room/decoder';
 import type { Message } from '../../../engine/room/messages';
 import type { Computer } from './computer';
 
@@ -11,7 +11,7 @@ export class LinkEnd {
   other: LinkEnd = this;
   readonly id: number;
   private isDead = false;
-  private readonly gate: Gate;
+  private readonly decoder: Decoder;
 
   constructor(
     readonly computer: Computer,
@@ -19,7 +19,7 @@ export class LinkEnd {
     sender: 'host' | 'guest',
   ) {
     this.id = ++computer.linksMade;
-    this.gate = newGate(sender, computer.clock());
+    this.decoder = newDecoder(sender, computer.clock());
     computer.links.set(this.id, this);
   }
 
@@ -34,7 +34,7 @@ export class LinkEnd {
       world.after(delayMs, () => this.transmit(data, RETRANSMIT_MS));
   }
 
-  /** Text goes through the gate at the other end, whatever the weather. */
+  /** Text goes through the decoder at the other end, whatever the weather. */
   transmit(data: Message | string, retryMs = RETRANSMIT_MS) {
     const { computer, other } = this;
     const { world } = computer;
@@ -56,7 +56,7 @@ export class LinkEnd {
       computer.whenBack(() => this.receive(data));
       return;
     }
-    const message = typeof data === 'string' ? admit(this.gate, data, computer.clock()) : data;
+    const message = typeof data === 'string' ? decode(this.decoder, data, computer.clock()) : data;
     computer.dispatch({ type: 'message', link: id, message });
   }
 

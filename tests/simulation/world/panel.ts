@@ -1,5 +1,5 @@
-import type { FromScreen, ToScreen, Trust } from '../../../engine/device/events';
-import { HOME, type Intent } from '../../../engine/device/snapshot';
+import type { FromScreen, ToScreen, Trust } from '../../../engine/client/events';
+import { HOME, type Intent } from '../../../engine/client/snapshot';
 import type { Computer } from './computer';
 
 /** A screen, with a time origin of its own. */
@@ -7,7 +7,7 @@ export class Panel {
   snapshot = HOME;
   readonly id: number;
   private readonly origin: number;
-  /** While frozen: input, which comes first on thawing, and the device's messages. */
+  /** While frozen: input, which comes first on thawing, and the client's messages. */
   private backlog: { input: (() => void)[]; messages: ToScreen[] } | null = null;
 
   constructor(

@@ -1,9 +1,9 @@
-import type { NetworkWish } from '../../../engine/device/events';
+import type { NetworkWish } from '../../../engine/client/events';
 import { randomSecret } from '../../../engine/random';
 import type { Computer } from './computer';
 import { openLink } from './link';
 
-// The figures and the order of events follow platform/peer/.
+// The figures and the order of events follow platform/transport/.
 const POLL_MS = 900;
 const CONNECTING_MS = 8500;
 const UNREACHABLE_MS = 4500;

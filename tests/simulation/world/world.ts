@@ -1,4 +1,4 @@
-import type { DeviceEvent, Effect } from '../../../engine/device/events';
+import type { ClientEvent, Effect } from '../../../engine/client/events';
 import type { Random } from '../../../engine/random';
 import { seeded } from '../seeded';
 import { Broker } from './broker';
@@ -10,7 +10,7 @@ export interface Weather {
   jitterMs: number;
   /** The share of packets that are lost, and sent again later. */
   loss: number;
-  /** Messages travel as text through the gate, in all their copies. It is several times slower. */
+  /** Messages travel as text through the decoder, in all their copies. It is several times slower. */
   asText: boolean;
 }
 
@@ -19,8 +19,8 @@ export class World extends Timeline {
   readonly random: Random;
   readonly broker = new Broker(this);
   readonly computers: Computer[] = [];
-  /** Each sees every step of every device, before its effects are carried out. */
-  readonly observers: ((computer: Computer, event: DeviceEvent, effects: Effect[]) => void)[] = [];
+  /** Each sees every step of every client, before its effects are carried out. */
+  readonly observers: ((computer: Computer, event: ClientEvent, effects: Effect[]) => void)[] = [];
 
   constructor(
     seed: number,

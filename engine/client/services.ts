@@ -1,0 +1,30 @@
+import type { ConnectionReport } from '../connection/config/report';
+import type { GameRecord } from '../history/records';
+import type { NetworkConfig, Settings } from '../settings';
+import type { Send, Snapshot } from './snapshot';
+
+/** A signal: a component that reads it is drawn again when it changes. */
+interface Live<Value> {
+  readonly value: Value;
+  peek(): Value;
+}
+
+/** What the platform lends the components of a panel, floating window or web page. */
+export interface Services {
+  /** Whether the first snapshot has come. */
+  isKnown: Live<boolean>;
+  snapshot: Live<Snapshot>;
+  send: Send;
+  settings: Live<Settings>;
+  changeSettings(patch: Partial<Settings>): void;
+  network: Live<NetworkConfig>;
+  testConnection(): Promise<ConnectionReport>;
+  history: Live<GameRecord[]>;
+  /** Some of the history couldn't be read, and was set aside. */
+  historyDamaged: Live<boolean>;
+  clearHistory(): void;
+  /** The invite link that opened the web page. */
+  invite: string | null;
+  /** Null where there is no floating window to open, as on the web page. */
+  openFloat: (() => void) | null;
+}

@@ -1,0 +1,139 @@
+import { type Random, randomText, shuffled } from '../../../random';
+import { byRank, type Card, deckOf, nextCard, type Pile, pileOf } from './cards';
+import { faceDownPiles, MAX_LIVES, MODES } from './modes';
+import { type LevelRecord, type Move, type SeatId, withMoves } from './moves';
+import type { Rules } from './options';
+import { completeLevel, loseLives, openingScore, type Score } from './score';
+
+export interface Hand {
+  seat: SeatId;
+  /** Sorted. */
+  cards: Card[];
+}
+
+/** A move as the host knows it, face down or not. */
+export type KnownMove = Move & { card: Card };
+
+export interface Game extends Score {
+  id: string;
+  hands: Hand[];
+  /** Every card that has left a hand at this level. */
+  moves: KnownMove[];
+  /** Playing time at this level, up to the last pause. */
+  playedMs: number;
+  /** At this level. */
+  livesLost: number;
+  levels: LevelRecord[];
+  assisted: boolean;
+  /** A life has been lost since play last started, and giving it back would keep the team alive. */
+  forgivable: boolean;
+}
+
+/** A game with nothing dealt yet. */
+export function newGame(rules: Rules, random: Random): Game {
+  return {
+    ...openingScore(rules),
+    id: randomText('0123456789abcdef', 12, random),
+    hands: [],
+    moves: [],
+    playedMs: 0,
+    livesLost: 0,
+    levels: [],
+    assisted: false,
+    forgivable: false,
+  };
+}
+
+export function deal(game: Game, seats: readonly SeatId[], random: Random): void {
+  const deck = shuffled(deckOf(game.rules.deckSize, MODES[game.rules.mode].piles), random);
+  game.hands = seats.map((seat) => ({ seat, cards: deck.splice(0, game.level).sort(byRank) }));
+  game.moves = [];
+  game.playedMs = 0;
+  game.livesLost = 0;
+}
+
+export const handOf = (game: Game, seat: SeatId): Card[] =>
+  game.hands.find((hand) => hand.seat === seat)?.cards ?? [];
+
+export const heldCards = (game: Game): Card[] => game.hands.flatMap((hand) => hand.cards);
+
+export const isFaceDown = (game: Score, pile: Pile): boolean =>
+  faceDownPiles(game.rules.mode, game.level).includes(pile);
+
+export function applyMoves(game: Game, moves: readonly KnownMove[]): void {
+  game.moves = withMoves(game.moves, moves, faceDownPiles(game.rules.mode, game.level));
+  for (const hand of game.hands) {
+    hand.cards = hand.cards.filter((card) => !moves.some((move) => move.card === card));
+  }
+}
+
+/** The moves that take the chosen cards out of their hands, face up, lowest first. */
+export function asideMoves(
+  game: Game,
+  kind: 'skipped' | 'starred' | 'left',
+  isChosen: (card: Card, hand: Hand) => boolean,
+): KnownMove[] {
+  return game.hands
+    .flatMap((hand) =>
+      hand.cards
+        .filter((card) => isChosen(card, hand))
+        .map((card) => ({ seat: hand.seat, pile: pileOf(card), card, kind, atMs: game.playedMs })),
+    )
+    .sort((a, b) => byRank(a.card, b.card));
+}
+
+export function chargeLives(game: Game, count: number): void {
+  if (count === 0) return;
+  game.forgivable = count <= game.lives;
+  game.livesLost += Math.min(count, game.lives);
+  loseLives(game, count);
+}
+
+/** Whether a star leaves this hand a choice of discard. */
+export const holdsBothPiles = (cards: readonly Card[]): boolean =>
+  nextCard(cards, 'up') !== undefined && nextCard(cards, 'down') !== undefined;
+
+export function throwStar(game: Game, picks: ReadonlyMap<SeatId, Pile>): KnownMove[] {
+  const discards = asideMoves(game, 'starred', (card, { seat, cards }) => {
+    return card === (nextCard(cards, picks.get(seat) ?? 'up') ?? cards[0]);
+  });
+  applyMoves(game, discards);
+  game.stars -= 1;
+  return discards;
+}
+
+export function dismissPlayer(game: Game, seat: SeatId): KnownMove[] {
+  const moves = asideMoves(game, 'left', (_, hand) => hand.seat === seat);
+  applyMoves(game, moves);
+  game.hands = game.hands.filter((hand) => hand.seat !== seat);
+  return moves;
+}
+
+/** Ends the level if it is lost or no cards are held. Returns whether it did. */
+export function endLevelIfOver(game: Game): boolean {
+  if (game.outcome !== 'lost' && game.hands.some((hand) => hand.cards.length > 0)) return false;
+  const { level, moves, rules } = game;
+  const faceDown = faceDownPiles(rules.mode, level);
+  if (game.outcome !== 'lost') {
+    const hidden = moves.filter((move) => move.kind === 'mistake' && faceDown.includes(move.pile));
+    chargeLives(game, rules.oneLifePerLevel ? Math.min(1, hidden.length) : hidden.length);
+  }
+  const reward = game.outcome === 'lost' ? null : completeLevel(game);
+  game.levels = [...game.levels, { level, moves, faceDown, livesLost: game.livesLost, reward }];
+  return true;
+}
+
+/**
+ * Takes back the last life lost. A defeat has shown every card, so the game then needs a deal: of
+ * the next level if this one had been played out, and otherwise of the same.
+ */
+export function forgive(game: Game): void {
+  game.lives = Math.min(MAX_LIVES, game.lives + 1);
+  game.assisted = true;
+  game.forgivable = false;
+  const last = game.levels.at(-1);
+  if (game.outcome !== 'lost' || !last) return;
+  game.outcome = null;
+  game.levels = game.levels.slice(0, -1);
+  if (heldCards(game).length === 0) game.levels.push({ ...last, reward: completeLevel(game) });
+}

@@ -1,0 +1,34 @@
+import type { GameView, PublicView, SeatView } from '../../room/view';
+
+interface Moment {
+  table: PublicView;
+  game: GameView;
+  seat: SeatView;
+}
+
+/** When each thing first matters. What has just happened comes before what is always so. */
+const MOMENTS = {
+  watching: ({ seat }) => seat.watching,
+  order: ({ game }) => game.rules.mode !== 'extreme',
+  twoPiles: ({ game }) => game.rules.mode === 'extreme',
+  vote: ({ table }) => table.seats.some(({ star }) => star),
+  mistake: ({ table, game }) => table.pause?.reason === 'mistake' && game.moves.length > 0,
+  thrown: ({ table, game }) => table.pause?.reason === 'star' && game.moves.length > 0,
+  faceDown: ({ game }) => game.faceDown.length > 0,
+  forgive: ({ game }) => game.canForgive,
+  reward: ({ game }) => Boolean(game.levels.at(-1)?.reward),
+  closeCall: ({ game }) => game.levels.at(-1)?.moves.some(({ closeMs }) => closeMs !== undefined),
+  newLevel: ({ game }) => game.level > game.rules.firstLevel && game.moves.length === 0,
+  star: ({ game }) => game.stars > 0 && game.level > 1,
+  stop: ({ table, game }) => table.pause?.reason === 'stop' || game.level > 1,
+} satisfies Record<string, (moment: Moment) => boolean | undefined>;
+
+export type Tip = keyof typeof MOMENTS;
+
+/** The one tip for this pause. There is none in play, where nothing may move or distract. */
+export function tipDue(table: PublicView, seat: SeatView, seen: readonly string[]): Tip | null {
+  const { game, phase, settling } = table;
+  if (!game || phase !== 'focus' || settling) return null;
+  const tips = Object.keys(MOMENTS) as Tip[];
+  return tips.find((tip) => !seen.includes(tip) && MOMENTS[tip]({ table, game, seat })) ?? null;
+}

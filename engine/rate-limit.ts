@@ -1,0 +1,21 @@
+/** A token bucket. */
+export interface RateLimit {
+  rate: { perSecond: number; burst: number };
+  left: number;
+  countedAt: number;
+}
+
+export function newRateLimit(rate: RateLimit['rate'], now: number): RateLimit {
+  return { rate, left: rate.burst, countedAt: now };
+}
+
+/** Uses up one, if there is one. */
+export function spend(rateLimit: RateLimit, now: number): boolean {
+  const { perSecond, burst } = rateLimit.rate;
+  const earned = ((now - rateLimit.countedAt) * perSecond) / 1000;
+  rateLimit.left = Math.min(burst, rateLimit.left + earned);
+  rateLimit.countedAt = now;
+  if (rateLimit.left < 1) return false;
+  rateLimit.left -= 1;
+  return true;
+}

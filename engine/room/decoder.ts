@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { newRateLimit, type RateLimit, spend } from '../rate-limit';
+import { MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE, MESSAGE_RATE } from './limits';
+import { type Message, messageSchema } from './messages';
+
+/** Stands between one link and the machines. */
+export interface Decoder {
+  maxLength: number;
+  rateLimit: RateLimit;
+}
+
+const wireSchema = v.pipe(v.string(), v.parseJson(), messageSchema);
+
+export function newDecoder(sender: 'host' | 'guest', now: number): Decoder {
+  return {
+    maxLength: sender === 'host' ? MAX_HOST_MESSAGE : MAX_GUEST_MESSAGE,
+    rateLimit: newRateLimit(MESSAGE_RATE, now),
+  };
+}
+
+/** The message in `data`, unless it is one too many, too long or malformed. */
+export function decode(decoder: Decoder, data: unknown, now: number): Message | null {
+  if (!spend(decoder.rateLimit, now)) return null;
+  if (typeof data !== 'string' || data.length > decoder.maxLength) return null;
+  const parsed = v.safeParse(wireSchema, data, { abortEarly: true });
+  return parsed.success ? parsed.output : null;
+}

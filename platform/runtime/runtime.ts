@@ -1,0 +1,135 @@
+import { computed, signal } from '@preact/signals';
+import { del } from 'idb-keyval';
+import { newClient, stepClient } from '../../engine/client/client';
+import type { ClientEvent, Effect, ScreenId, Trust } from '../../engine/client/events';
+import { HOME } from '../../engine/client/snapshot';
+import type { Client } from '../../engine/client/state';
+import { randomSecret } from '../../engine/random';
+import type { Prefs, RuntimeEnd } from '../bridge/wire';
+import { cryptoRandom } from '../random';
+import { playSounds } from '../sound';
+import { recordGames } from '../storage/history';
+import { loadSaves, loadSecret, shelveSave, writeSave } from '../storage/saves';
+import { settings } from '../storage/settings';
+import { DEFAULT_PROFILE, KEYS, storeOf } from '../storage/store';
+import { networkConfig } from '../transport/config';
+import { Network } from '../transport/network';
+
+export interface Runtime {
+  /** The window that it runs in. */
+  view: Window;
+  attach(wire: RuntimeEnd, trust: Trust): void;
+}
+
+export interface RuntimeOptions {
+  /** Names the stored seat and save. */
+  profile?: string;
+  /** The code in the link that opened the page. */
+  invitedTo?: string | undefined;
+  /** Called once no table has been open for a moment. */
+  onIdle?: () => void;
+}
+
+/** Long enough for a goodbye to leave and a last write to land. */
+const IDLE_MS = 1500;
+
+/** Runs a client: gives it the time and its events, and carries out its effects. */
+export function startRuntime({
+  profile = DEFAULT_PROFILE,
+  invitedTo,
+  onIdle,
+}: RuntimeOptions = {}): Runtime {
+  const store = storeOf(profile);
+  const snapshot = signal(HOME);
+  const wires = new Map<ScreenId, RuntimeEnd>();
+  const network = new Network(networkConfig(settings.peek()), dispatch);
+  const queue: ClientEvent[] = [];
+  let client: Client | null = null;
+  let isStepping = false;
+  let screens = 0;
+  let alarm: { at: number; timer: ReturnType<typeof setTimeout> } | null = null;
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function dispatch(event: ClientEvent): void {
+    queue.push(event);
+    if (!client || isStepping) return;
+    isStepping = true;
+    try {
+      for (let next = queue.shift(); next; next = queue.shift()) step(client, next);
+    } finally {
+      isStepping = false;
+    }
+  }
+
+  function step(client: Client, event: ClientEvent): void {
+    const { effects, wakeAt } = stepClient(client, event, performance.now(), cryptoRandom);
+    if (wakeAt !== null) setAlarm(wakeAt);
+    for (const effect of effects) carryOut(effect);
+    if (snapshot.peek().problem === 'saveDamaged' && client.problem !== 'saveDamaged')
+      keep(del(KEYS.untold, store));
+    snapshot.value = client.snapshot;
+    clearTimeout(idleTimer);
+    if (onIdle && !client.session && !client.earlySignIn) idleTimer = setTimeout(onIdle, IDLE_MS);
+  }
+
+  /** An alarm that rings early does no harm, so one is only ever moved forward. */
+  function setAlarm(at: number): void {
+    if (alarm && alarm.at <= at) return;
+    clearTimeout(alarm?.timer);
+    const ring = (): void => {
+      alarm = null;
+      dispatch({ type: 'wake' });
+    };
+    alarm = { at, timer: setTimeout(ring, Math.ceil(at - performance.now())) };
+  }
+
+  function keep(write: Promise<unknown>): void {
+    write.catch(() => dispatch({ type: 'storageFault', problem: 'saveFailed' }));
+  }
+
+  function carryOut(effect: Effect): void {
+    if (effect.type === 'tell') wires.get(effect.screen)?.send(effect.message);
+    else if (effect.type === 'save') keep(writeSave(effect.save, store));
+    else if (effect.type === 'shelve')
+      keep(shelveSave(store).then((offer) => offer && dispatch(offer)));
+    else if (effect.type === 'dropUnfinished') keep(del(KEYS.offer, store));
+    else network.apply(effect);
+  }
+
+  async function load(): Promise<void> {
+    let secret = randomSecret(cryptoRandom);
+    try {
+      secret = await loadSecret(store);
+      queue.unshift(...(await loadSaves(store, invitedTo)));
+    } catch {
+      queue.unshift({ type: 'storageFault', problem: 'saveFailed' });
+    }
+    client = newClient(secret);
+    dispatch({ type: 'wake' });
+  }
+
+  const prefs = computed((): Prefs => {
+    const { theme, shortcut, shortcutDown } = settings.value;
+    return { theme, shortcut, shortcutDown };
+  });
+  settings.subscribe((current) => network.configure(networkConfig(current)));
+  playSounds(snapshot, settings);
+  recordGames(snapshot);
+  void load();
+
+  return {
+    view: window,
+    attach(wire, trust) {
+      const screen = ++screens;
+      wires.set(screen, wire);
+      const stopPrefs = prefs.subscribe((prefs) => wire.send({ type: 'prefs', prefs }));
+      dispatch({ type: 'screenOpened', screen, trust });
+      wire.onMessage((message) => dispatch({ type: 'screen', screen, message }));
+      wire.onClose(() => {
+        stopPrefs();
+        wires.delete(screen);
+        dispatch({ type: 'screenClosed', screen });
+      });
+    },
+  };
+}

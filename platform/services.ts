@@ -1,0 +1,28 @@
+import { computed } from '@preact/signals';
+import type { Services } from '../engine/client/services';
+import { HOME } from '../engine/client/snapshot';
+import type { Screen } from './bridge/screen';
+import { clearHistory, history, historyDamaged } from './storage/history';
+import { changeSettings, settings } from './storage/settings';
+import { networkConfig } from './transport/config';
+import { testConnection } from './transport/test-connection';
+
+export function makeServices(
+  screen: Screen,
+  extras: Pick<Services, 'invite' | 'openFloat'>,
+): Services {
+  const network = computed(() => networkConfig(settings.value));
+  return {
+    isKnown: computed(() => screen.snapshot.value !== null),
+    snapshot: computed(() => screen.snapshot.value ?? HOME),
+    send: screen.send,
+    settings,
+    changeSettings,
+    network,
+    testConnection: () => testConnection(network.value),
+    history,
+    historyDamaged,
+    clearHistory,
+    ...extras,
+  };
+}

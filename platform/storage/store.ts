@@ -1,0 +1,22 @@
+import { createStore, getMany, type UseStore } from 'idb-keyval';
+
+// IndexedDB, because localStorage holds a write back for seconds and a crash would lose it.
+
+export const storeOf = (profile: string): UseStore => createStore(`tacit.${profile}`, 'seat');
+
+export const DEFAULT_PROFILE = 'main';
+
+export const KEYS = {
+  secret: 'secret',
+  save: 'save',
+  offer: 'offer',
+  /** Present until the player has been told of a damaged save. */
+  untold: 'untold',
+  damaged: (at: number): string => `damaged.${at}`,
+};
+
+/** Whether a runtime would have anything to resume, offer or say. */
+export async function hasSave(): Promise<boolean> {
+  const found = await getMany([KEYS.save, KEYS.offer, KEYS.untold], storeOf(DEFAULT_PROFILE));
+  return found.some((value) => value !== undefined);
+}

@@ -1,0 +1,15 @@
+import { iceServersOf, stunUrlsOf, turnServersOf } from '../../engine/connection/config/ice';
+import type { NetworkConfig, Settings } from '../../engine/settings';
+import { networkDefaults } from './defaults';
+
+export function networkConfig(settings: Settings): NetworkConfig {
+  const { brokerUrl, iceServers, pageUrl } = networkDefaults;
+  const relays = [...settings.turnServers, ...turnServersOf(iceServers)];
+  return {
+    brokerUrl: settings.brokerUrl ?? brokerUrl,
+    iceServers: iceServersOf(settings.stunUrls ?? stunUrlsOf(iceServers), relays),
+    // With no relay, relay-only could reach nobody. The settings show it switched off.
+    relayOnly: settings.relayOnly && relays.length > 0,
+    pageUrl: settings.pageUrl ?? pageUrl,
+  };
+}

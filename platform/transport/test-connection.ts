@@ -1,0 +1,58 @@
+import { iceServersOf, stunUrlsOf, turnServersOf } from '../../engine/connection/config/ice';
+import type { ConnectionReport } from '../../engine/connection/config/report';
+import type { IceServer, NetworkConfig } from '../../engine/settings';
+import { brokerAnswers } from './broker';
+
+const TIMEOUT_MS = 6000;
+/** STUN's codes for bad, forbidden and wrong credentials. */
+const REFUSALS = [400, 401, 403, 441];
+
+interface Gathering {
+  /** The types of the addresses found: `host`, `srflx` from STUN, or `relay`. */
+  found: Set<string | undefined>;
+  errors: number[];
+  finished: boolean;
+}
+
+/** Collects this browser's addresses, until one of the wanted type turns up. */
+async function gather(iceServers: IceServer[], wanted: RTCIceCandidateType): Promise<Gathering> {
+  const connection = new RTCPeerConnection({ iceServers });
+  const gathering: Gathering = { found: new Set(), errors: [], finished: false };
+  await new Promise<void>((resolve, reject) => {
+    setTimeout(resolve, TIMEOUT_MS);
+    connection.onicecandidateerror = ({ errorCode }) => gathering.errors.push(errorCode);
+    connection.onicecandidate = ({ candidate }) => {
+      if (candidate) gathering.found.add(/ typ (\w+)/.exec(candidate.candidate)?.[1]);
+      else gathering.finished = true;
+      if (gathering.finished || gathering.found.has(wanted)) resolve();
+    };
+    connection.createDataChannel('test');
+    connection.setLocalDescription().catch(reject);
+  }).finally(() => connection.close());
+  return gathering;
+}
+
+async function testStun(urls: string[]): Promise<ConnectionReport['stun']> {
+  if (urls.length === 0) return 'unset';
+  const { found, errors, finished } = await gather(iceServersOf(urls, []), 'srflx');
+  // With no NAT in between, the answer is an address that the browser has, so it lists no new one.
+  const confirmed = finished && found.has('host') && errors.length === 0;
+  return found.has('srflx') || confirmed ? 'ok' : 'silent';
+}
+
+async function testTurn(servers: IceServer[]): Promise<ConnectionReport['turn']> {
+  if (servers.length === 0) return 'unset';
+  const { found, errors } = await gather(servers, 'relay');
+  if (found.has('relay')) return 'ok';
+  return errors.some((code) => REFUSALS.includes(code)) ? 'refused' : 'silent';
+}
+
+/** Tries the broker, STUN and TURN apart, so that the report can say which one is at fault. */
+export async function testConnection(config: NetworkConfig): Promise<ConnectionReport> {
+  const [answered, stun, turn] = await Promise.all([
+    brokerAnswers(config.brokerUrl, TIMEOUT_MS),
+    testStun(stunUrlsOf(config.iceServers)),
+    testTurn(turnServersOf(config.iceServers)),
+  ]);
+  return { broker: answered ? 'ok' : 'silent', stun, turn };
+}
