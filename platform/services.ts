@@ -2,6 +2,8 @@ import { computed } from '@preact/signals';
 import type { Services } from '../engine/client/services';
 import { HOME } from '../engine/client/snapshot';
 import type { Screen } from './bridge/screen';
+import { download } from './download';
+import { isPageServed } from './page-served';
 import { clearHistory, history, historyDamaged } from './storage/history';
 import { changeSettings, settings } from './storage/settings';
 import { networkConfig } from './transport/config';
@@ -23,6 +25,9 @@ export function makeServices(
     history,
     historyDamaged,
     clearHistory,
+    copyText: isSecureContext ? (text) => navigator.clipboard.writeText(text) : null,
+    download,
+    isPageServed,
     ...extras,
   };
 }

@@ -74,9 +74,10 @@ function Levels({ game, seats }: GameProps): JSX.Element | null {
 }
 
 function SaveButton({ game, seats }: GameProps): JSX.Element {
+  const { download } = useServices();
   const [failed, setFailed] = useState(false);
   const save = (): Promise<void> =>
-    savePicture(game, seats).then(
+    savePicture(game, seats, download).then(
       () => setFailed(false),
       () => setFailed(true),
     );

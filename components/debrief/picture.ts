@@ -1,6 +1,7 @@
 import { closestRace } from '../../engine/games/mind/debrief/races';
 import { convergence, runners, tally } from '../../engine/games/mind/debrief/team';
 import type { GameView, SeatView } from '../../engine/room/view';
+import type { Services } from '../services';
 import { MODE_LABELS, nameOf } from '../ui/words';
 import { type Placed, textWidth, toPng } from './canvas';
 import { type Drawing, INK, type Label, type Shape, type Size } from './drawing';
@@ -127,7 +128,11 @@ function footing(game: GameView, seats: readonly SeatView[]): Band {
 }
 
 /** Downloads the game's debrief as a PNG, in the colours of the page's theme. */
-export async function savePicture(game: GameView, seats: readonly SeatView[]): Promise<void> {
+export async function savePicture(
+  game: GameView,
+  seats: readonly SeatView[],
+  download: Services['download'],
+): Promise<void> {
   const date = new Date();
   const bands = [
     heading(game, date),
@@ -144,10 +149,8 @@ export async function savePicture(game: GameView, seats: readonly SeatView[]): P
   const size = { width: WIDTH, height: top - GAP + MARGIN };
   const page: Shape = { d: `M0 0H${size.width}V${size.height}H0z`, fill: INK.page };
 
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await toPng([{ x: 0, y: 0, drawing: [page] }, ...sheet], size));
+  const png = await toPng([{ x: 0, y: 0, drawing: [page] }, ...sheet], size);
   // Swedish dates are written year first, and this is the local day where an ISO string's is UTC.
-  link.download = `tacit-${date.toLocaleDateString('sv')}-level-${game.level}.png`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const fileName = `tacit-${date.toLocaleDateString('sv')}-level-${game.level}.png`;
+  download(fileName, png.type, await png.arrayBuffer());
 }

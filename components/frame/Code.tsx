@@ -1,6 +1,7 @@
 import { Check, Copy, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { useHidden } from './peek';
 
@@ -13,6 +14,7 @@ const OUTCOME_MS = 2500;
 
 /** The table's code, which a click copies. */
 export function Code({ code, large }: { code: string; large?: boolean }): JSX.Element {
+  const { copyText } = useServices();
   const hidden = useHidden();
   const [outcome, setOutcome] = useState<keyof typeof OUTCOMES>('idle');
   useEffect(() => {
@@ -21,12 +23,11 @@ export function Code({ code, large }: { code: string; large?: boolean }): JSX.El
   }, [outcome]);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(code);
-      setOutcome('copied');
-    } catch {
-      setOutcome('refused');
-    }
+    const isCopied = await copyText?.(code).then(
+      () => true,
+      () => false,
+    );
+    setOutcome(isCopied ? 'copied' : 'refused');
   }
 
   const { icon, words } = OUTCOMES[outcome];

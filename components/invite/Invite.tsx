@@ -10,7 +10,8 @@ import { useServed } from './served';
 import './invite.css';
 
 function InviteDetails({ link, local }: { link: string; local: boolean }): JSX.Element {
-  const hidden = useServices().settings.value.hideHand;
+  const { settings, copyText } = useServices();
+  const hidden = settings.value.hideHand;
   const [copied, setCopied] = useState(false);
   return (
     <>
@@ -30,12 +31,11 @@ function InviteDetails({ link, local }: { link: string; local: boolean }): JSX.E
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
-      {/* A page on plain http has no clipboard. */}
-      {isSecureContext && (
+      {copyText && (
         <Button
           kind="primary"
           icon={copied ? <Check /> : <Copy />}
-          onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(true))}
+          onClick={() => copyText(link).then(() => setCopied(true))}
         >
           {copied ? 'Copied' : 'Copy link'}
         </Button>

@@ -1,20 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
+import { useServices } from '../services';
 
-/**
- * Whether Tacit's web page is at this address; null until that is known. Loading its icon tells a
- * page from a 404 on any site, with no host permission.
- */
+/** Whether Tacit's web page is at this address; null until that is known. */
 export function useServed(pageUrl: string | null): boolean | null {
-  const [answer, setAnswer] = useState<{ pageUrl: string; served: boolean } | null>(null);
+  const { isPageServed } = useServices();
+  const [answers, setAnswers] = useState<Record<string, boolean>>({});
   useEffect(() => {
     if (!pageUrl) return;
-    const icon = new Image();
-    icon.onload = icon.onerror = () => setAnswer({ pageUrl, served: icon.naturalWidth > 0 });
-    // The query keeps a cached copy from vouching for a server that has gone.
-    icon.src = new URL(`icon/16.png?${Date.now()}`, pageUrl).href;
-    return () => {
-      icon.onload = icon.onerror = null;
-    };
+    void isPageServed(pageUrl).then((served) =>
+      setAnswers((before) => ({ ...before, [pageUrl]: served })),
+    );
   }, [pageUrl]);
-  return answer?.pageUrl === pageUrl ? answer.served : null;
+  return pageUrl ? (answers[pageUrl] ?? null) : null;
 }

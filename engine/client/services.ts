@@ -9,7 +9,7 @@ interface Live<Value> {
   peek(): Value;
 }
 
-/** What the platform lends the components of a panel, floating window or web page. */
+/** All the I/O that the components of a panel, floating window or web page can ask for. */
 export interface Services {
   /** Whether the first snapshot has come. */
   isKnown: Live<boolean>;
@@ -23,6 +23,11 @@ export interface Services {
   /** Some of the history couldn't be read, and was set aside. */
   historyDamaged: Live<boolean>;
   clearHistory(): void;
+  /** Null where there is no clipboard, as on plain http. It rejects if the browser refuses. */
+  copyText: ((text: string) => Promise<void>) | null;
+  download(fileName: string, mediaType: string, bytes: ArrayBuffer): void;
+  /** Whether Tacit's web page answers at this address. */
+  isPageServed(pageUrl: string): Promise<boolean>;
   /** The invite link that opened the web page. */
   invite: string | null;
   /** Null where there is no floating window to open, as on the web page. */

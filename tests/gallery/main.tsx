@@ -33,6 +33,9 @@ function show(name) {
     history: signal(history),
     historyDamaged: signal(historyDamaged),
     clearHistory() {},
+    async copyText() {},
+    download() {},
+    isPageServed: async () => true,
     invite,
     openFloat() {},
   };

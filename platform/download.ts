@@ -1,0 +1,10 @@
+/** The browser reads the bytes some time after the click. */
+const KEEP_URL_MS = 60_000;
+
+export function download(fileName: string, mediaType: string, bytes: ArrayBuffer): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([bytes], { type: mediaType }));
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
+}
