@@ -1,13 +1,16 @@
 import type { Browser } from 'puppeteer-core';
-import { addressesOf } from '../server/addresses';
-import { type ServeOptions, type Serving, serve } from '../server/serve';
+import { DEFAULT_CAPACITY } from '../server/broker/limits';
+import { addressesOf } from '../server/node/addresses';
+import { readProxies } from '../server/node/client-address';
+import { type ServeOptions, type Serving, serve } from '../server/node/serve';
 import { buildLocal, localOutput } from './builds';
 import { chooseBrowser, openPlayer } from './windows';
 
 const FOLDER = 'local';
 const OPTIONS: Omit<ServeOptions, 'port'> = {
   host: '127.0.0.1',
-  maxPlayers: 100,
+  ...DEFAULT_CAPACITY,
+  isProxy: readProxies(),
   iceServers: () => [],
   pageDir: localOutput('web', FOLDER),
 };

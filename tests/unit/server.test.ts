@@ -1,10 +1,13 @@
 import { type ChildProcess, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { afterEach, expect, test } from 'vitest';
-import { WebSocket } from 'ws';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { built } from '../browser/support/build';
 import { printed, start, stop } from '../browser/support/processes';
+import { signIn } from './broker-client';
 
 const running: ChildProcess[] = [];
 afterEach(() => Promise.all(running.splice(0).map((child) => stop(child))));
@@ -17,12 +20,6 @@ async function serve(...flags: string[]) {
   running.push(child);
   const [url] = await printed(child, /http:\S+\//);
   return { child, url };
-}
-
-async function signIn(url: string, id: string, path = 'peerjs') {
-  const socket = new WebSocket(`${url}${path}?key=peerjs&id=${id}&token=t`);
-  const next = async () => JSON.parse(String((await once(socket, 'message'))[0]));
-  return { socket, next, greeting: await next() };
 }
 
 async function handedOut(url: string) {
@@ -49,11 +46,37 @@ test.each([
   ['serve --turn turn:relay.example.com', '--turn needs --turn-secret'],
   ['serve --turn-secret s', '--turn-secret needs --turn'],
   ['serve --turn http://x --turn-secret s', 'isn’t a server address'],
+  ['serve --turn stun:example.com --turn-secret s', 'stun:example.com is a STUN server'],
+  ['serve --turn a.example --turn STUNS:b.example --turn-secret s', 'stuns:b.example is a STUN'],
+  ['serve --turn= --turn-secret s', '--turn is empty'],
+  ['serve --max-per-address 0', '--max-per-address must be a whole number'],
+  ['serve --proxy nginx', '--proxy must be an IP address'],
+  ['serve --proxy 10.0.0.0/33', '--proxy must be an IP address'],
   ['serve --ice-servers absent.json', 'absent.json'],
 ])('tacit %s names the mistake', (line, cause) => {
   const { status, stderr } = tacit(...line.split(' '));
   expect(stderr).toContain(cause);
   expect(status).toBe(2);
+});
+
+test('it names UTF-16 as the fault of an --ice-servers file, and reads it as UTF-8', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'tacit-ice-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'ice.json');
+  const text = '\ufeff[{"urls":"stun:stun.example.com"}]\r\n';
+  const littleEndian = Buffer.from(text, 'utf16le');
+  for (const bytes of [
+    littleEndian,
+    littleEndian.subarray(2),
+    Buffer.from(littleEndian).swap16(),
+  ]) {
+    writeFileSync(file, bytes);
+    const refusal = { status: 2, stderr: expect.stringMatching(/UTF-16.*Save it as UTF-8/) };
+    expect(tacit('serve', '--ice-servers', file)).toMatchObject(refusal);
+  }
+  writeFileSync(file, text);
+  const { url } = await serve('--ice-servers', file);
+  expect(await handedOut(url)).toEqual([{ urls: ['stun:stun.example.com'] }]);
 });
 
 test('it listens on loopback, and says when the port is taken', async () => {
@@ -67,7 +90,7 @@ test('it listens on loopback, and says when the port is taken', async () => {
 test('it passes offers on, whatever else a client sends', async () => {
   const { url } = await serve();
   const ana = await signIn(url, 'ana');
-  const ben = await signIn(url, 'ben', 'peerjs/peerjs');
+  const ben = await signIn(url, 'ben', { path: 'peerjs/peerjs' });
   const cleo = await signIn(url, 'cleo');
   for (const junk of ['not json', 'null', 'x'.repeat(100_000)]) cleo.socket.send(junk);
   await once(cleo.socket, 'close');

@@ -1,12 +1,14 @@
 import { test as base, expect } from '@playwright/test';
 import { findProgram, type Program } from '../../../scripts/programs';
-import { type Broker, startBroker } from './broker';
+import { type Broker, type BrokerMode, startBroker } from './broker';
 import { type Coturn, startCoturn } from './coturn';
 import { type ExtensionOptions, ExtensionPlayer } from './extension-player';
 import type { Player } from './player';
 import { type WebOptions, WebPlayer } from './web-player';
 
 interface Fixtures {
+  /** Set it with `test.use`. */
+  brokerMode: BrokerMode;
   /** Runs for every test that has a player. */
   broker: Broker;
   coturn: Coturn;
@@ -25,13 +27,13 @@ export function skipWithout(program: Program): void {
 }
 
 export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
-  broker: async ({}, use) => {
-    const broker = await startBroker();
+  brokerMode: ['tacit', { option: true }],
+  broker: async ({ brokerMode }, use) => {
+    const broker = await startBroker(undefined, [], brokerMode);
     await use(broker);
     await broker.kill();
   },
-  // biome-ignore lint/correctness/noEmptyPattern: as above
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
   coturn: async ({}, use) => {
     skipWithout('coturn');
     const coturn = await startCoturn();

@@ -1,11 +1,16 @@
 export const HELP = `Usage: tacit serve [options]
 
-Serves Tacit's web page at / and its broker, a PeerServer, at /peerjs.
+Serves Tacit's web page at /, and its PeerJS broker and relay at /peerjs.
 
   --port NUMBER         Port to listen on (default 9000; 0 picks a free one)
   --host ADDRESS        Address to listen on (default 127.0.0.1, this computer
                         only; 0.0.0.0 lets in the network)
   --max-players NUMBER  Most players connected at once (default 5000)
+  --max-per-address NUMBER
+                        Most of them from one address (default 500)
+  --proxy ADDRESS       A proxy or tunnel whose X-Forwarded-For is believed: an
+                        IP address, a range such as 172.17.0.0/16, or "none";
+                        repeatable (default: any on this computer)
 
 Servers to hand out to everyone who opens the page, in place of public STUN:
 

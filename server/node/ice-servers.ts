@@ -1,7 +1,12 @@
 import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { type IceReading, readIceSnippet, readIceUrls } from '../engine/connection/config/read-ice';
-import type { IceServer } from '../engine/settings';
+import { stunUrlsOf } from '../../engine/connection/config/ice';
+import {
+  type IceReading,
+  readIceSnippet,
+  readIceUrls,
+} from '../../engine/connection/config/read-ice';
+import type { IceServer } from '../../engine/settings';
 import { UsageError } from './help';
 
 const LOGIN_LIFETIME_S = 24 * 60 * 60;
@@ -36,6 +41,10 @@ function fileServers(path: string): IceServer[] {
   } catch (error) {
     throw new UsageError(`--ice-servers: ${(error as Error).message}`);
   }
+  // UTF-16 gives every Latin letter a zero byte, which no text in UTF-8 has.
+  if (text.includes('\0')) {
+    throw new UsageError(`${path} looks like UTF-16, which PowerShell writes. Save it as UTF-8.`);
+  }
   return serversOf(path, readIceSnippet(text));
 }
 
@@ -57,7 +66,12 @@ function turnSource(flags: IceFlags): () => IceServer[] {
   const urls = flags.turn.join(' ');
   const login = (): Omit<IceServer, 'urls'> =>
     secret ? expiringLogin(secret) : { username, credential };
-  return () => serversOf('--turn', readIceUrls(urls, 'turn', login()));
+  const servers = (): IceServer[] => serversOf('--turn', readIceUrls(urls, 'turn', login()));
+  const [stun] = stunUrlsOf(servers());
+  if (stun)
+    throw new UsageError(`--turn: ${stun} is a STUN server, not a relay. Give it to --stun.`);
+  if (servers().length === 0) throw new UsageError('--turn is empty. Give the relay’s address.');
+  return servers;
 }
 
 export function iceSource(flags: IceFlags): IceSource {
@@ -69,6 +83,5 @@ export function iceSource(flags: IceFlags): IceSource {
     ...serversOf('--stun', readIceUrls(stun, 'stun')),
     ...(file ? fileServers(file) : []),
   ];
-  turn(); // a bad address fails now, and not at the first visit
   return () => [...fixed, ...turn()];
 }

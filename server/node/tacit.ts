@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { isLocalBroker } from '../engine/connection/config/address';
-import { version } from '../package.json';
+import { isLocalBroker } from '../../engine/connection/config/address';
+import { version } from '../../package.json';
 import { addressesOf } from './addresses';
 import { HELP, UsageError } from './help';
 import { readCommand } from './options';

@@ -1,4 +1,6 @@
 import { parseArgs } from 'node:util';
+import { DEFAULT_CAPACITY } from '../broker/limits';
+import { readProxies } from './client-address';
 import { UsageError } from './help';
 import { iceSource } from './ice-servers';
 import type { ServeOptions } from './serve';
@@ -6,7 +8,9 @@ import type { ServeOptions } from './serve';
 const FLAGS = {
   port: { type: 'string', default: '9000' },
   host: { type: 'string', default: '127.0.0.1' },
-  'max-players': { type: 'string', default: '5000' },
+  'max-players': { type: 'string', default: String(DEFAULT_CAPACITY.maxPlayers) },
+  'max-per-address': { type: 'string', default: String(DEFAULT_CAPACITY.maxPerAddress) },
+  proxy: { type: 'string', multiple: true },
   stun: { type: 'string', multiple: true },
   turn: { type: 'string', multiple: true },
   'turn-secret': { type: 'string' },
@@ -39,6 +43,8 @@ export function readCommand(args: string[]): Command {
     port: wholeNumber('--port', values.port, 0, 65535),
     host,
     maxPlayers: wholeNumber('--max-players', values['max-players'], 1, 1_000_000),
+    maxPerAddress: wholeNumber('--max-per-address', values['max-per-address'], 1, 1_000_000),
+    isProxy: readProxies(values.proxy),
     iceServers: iceSource(values),
   };
 }

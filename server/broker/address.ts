@@ -1,0 +1,14 @@
+/**
+ * What the limits count as one address. One IPv6 subscriber commonly has a whole /56 to choose from.
+ * Text that is no IP address counts as one unknown address.
+ */
+export function addressGroup(ip: string): string {
+  const ipv4 = /^(?:::ffff:)?(\d{1,3}(?:\.\d{1,3}){3})(?::\d+)?$/i.exec(ip)?.[1];
+  if (ipv4) return ipv4;
+  const ipv6 = /^\[?([\da-f]*:[\da-f:]{1,39})/i.exec(ip)?.[1];
+  if (!ipv6) return 'unknown';
+  const [head = [], tail = []] = ipv6.split('::').map((half) => half.split(':').filter(Boolean));
+  const zeros: string[] = Array(Math.max(0, 8 - head.length - tail.length)).fill('0');
+  const digits = [...head, ...zeros, ...tail].map((group) => group.padStart(4, '0')).join('');
+  return `${digits.slice(0, 14).toLowerCase()}/56`;
+}
