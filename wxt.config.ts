@@ -35,7 +35,7 @@ export default defineConfig({
     'entrypoints:found': (_, found) => {
       found.splice(0, Infinity, ...found.filter(({ name }) => name !== 'web'));
     },
-    // Firefox's background holds the hub. As a module it shares the panel's code and typeface,
+    // Firefox's background holds the runtime. As a module it shares the panel's code and typeface,
     // which Firefox allows in Manifest V2 although wxt doesn't offer it.
     'entrypoints:resolved': ({ config }, entrypoints) => {
       const background = entrypoints.find((entry) => entry.type === 'background');

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { Services } from '../engine/client/services';
 import { HOME } from '../engine/client/snapshot';
-import type { Screen } from './bridge/screen';
+import type { ClientHandle } from './bridge/client-handle';
 import { download } from './download';
 import { isPageServed } from './page-served';
 import { clearHistory, history, historyDamaged } from './storage/history';
@@ -10,14 +10,14 @@ import { networkConfig } from './transport/config';
 import { testConnection } from './transport/test-connection';
 
 export function makeServices(
-  screen: Screen,
+  client: ClientHandle,
   extras: Pick<Services, 'invite' | 'openFloat'>,
 ): Services {
   const network = computed(() => networkConfig(settings.value));
   return {
-    isKnown: computed(() => screen.snapshot.value !== null),
-    snapshot: computed(() => screen.snapshot.value ?? HOME),
-    send: screen.send,
+    isKnown: computed(() => client.snapshot.value !== null),
+    snapshot: computed(() => client.snapshot.value ?? HOME),
+    send: client.send,
     settings,
     changeSettings,
     network,

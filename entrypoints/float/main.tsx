@@ -2,14 +2,14 @@ import { computed } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { Float } from '../../components/float/Float';
 import { Root } from '../../components/Root';
-import { extensionScreen } from '../../platform/bridge/extension-screen';
+import { connectExtensionPage } from '../../platform/bridge/extension-page';
 import { listenForShortcuts } from '../../platform/call/keys';
 import { onTop } from '../../platform/extension/on-top';
 import { makeServices } from '../../platform/services';
 import { settings } from '../../platform/storage/settings';
 
-const screen = extensionScreen({ holdsHand: computed(() => settings.value.floatHand) });
-const services = makeServices(screen, { invite: null, openFloat: null });
+const client = connectExtensionPage({ holdsHand: computed(() => settings.value.floatHand) });
+const services = makeServices(client, { invite: null, openFloat: null });
 const { pinned, pin } = onTop();
 
 function Page(): JSX.Element {

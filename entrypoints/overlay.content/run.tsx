@@ -3,15 +3,15 @@ import { render } from 'preact';
 import type { Remote } from '../../components/overlay/controls';
 import { Overlay } from '../../components/overlay/Overlay';
 import css from '../../components/overlay/overlay.css?inline';
-import { callScreen } from '../../platform/bridge/call-screen';
-import type { Screen } from '../../platform/bridge/screen';
+import { connectCallPage } from '../../platform/bridge/call-page';
+import type { ClientHandle } from '../../platform/bridge/client-handle';
 import { addElement } from '../../platform/call/element';
 import { ownTime } from '../../platform/call/frames';
 import { OVERLAY_TAG } from '../../platform/call/in-front';
 import { listenForShortcuts } from '../../platform/call/keys';
-import { type KeptPlace, loadPlace } from '../../platform/call/place';
-import { lendTypeface } from '../../platform/call/typeface';
-import { onSignal } from '../../platform/extension/messages';
+import { loadPlace, type StoredPlace } from '../../platform/call/place';
+import { addTypeface } from '../../platform/call/typeface';
+import { onExtensionMessage } from '../../platform/extension/messages';
 
 /** Firefox exempts a style from the page's policy only if its text is set whole, not appended. */
 function fillStyle(style: HTMLStyleElement | null): void {
@@ -19,23 +19,23 @@ function fillStyle(style: HTMLStyleElement | null): void {
 }
 
 /** Shows the table until the returned function is called, which leaves nothing behind. */
-function mount(screen: Screen, kept: KeptPlace, hidden: Signal<boolean>): () => void {
+function mount(client: ClientHandle, stored: StoredPlace, hidden: Signal<boolean>): () => void {
   const mounted = new AbortController();
-  const { element, root, guard, putBack } = addElement(kept, mounted.signal);
-  void lendTypeface(mounted.signal);
+  const { element, root, guard, putBack } = addElement(stored, mounted.signal);
+  void addTypeface(mounted.signal);
 
   const remote: Omit<Remote, 'shortcuts'> = {
-    send: (intent, at) => guard.admit() && screen.send(intent, at),
+    send: (intent, at) => guard.admit() && client.send(intent, at),
     ownTime: (stamp) => ownTime(stamp, element.ownerDocument.defaultView),
     onShortcut: (listener) =>
-      listenForShortcuts(screen.prefs, (pile, at, event) => {
-        guard.vouchFor(event);
+      listenForShortcuts(client.prefs, (pile, at, event) => {
+        guard.approve(event);
         listener(pile, at);
       }),
   };
 
   const stop = effect(() => {
-    const [snapshot, prefs] = [screen.snapshot.value, screen.prefs.value];
+    const [snapshot, prefs] = [client.snapshot.value, client.prefs.value];
     if (!snapshot?.table) return;
     putBack();
     render(
@@ -46,10 +46,10 @@ function mount(screen: Screen, kept: KeptPlace, hidden: Signal<boolean>): () => 
           table={snapshot.table}
           remote={{ ...remote, shortcuts: prefs }}
           theme={prefs.theme}
-          place={kept.place.value}
+          place={stored.place.value}
           hidden={hidden.value}
-          onPlace={kept.move}
-          onDrop={kept.save}
+          onPlace={stored.move}
+          onDrop={stored.save}
           onHide={() => {
             hidden.value = true;
           }}
@@ -71,16 +71,16 @@ export async function runOverlay(alive: AbortSignal): Promise<void> {
   // Firefox ends an old version's script without letting it tidy up.
   document.querySelector(OVERLAY_TAG)?.remove();
   const hidden = signal(false);
-  onSignal('showOverlay', () => {
+  onExtensionMessage('showOverlay', () => {
     hidden.value = false;
   });
 
-  const screen = callScreen(alive);
-  const kept = await loadPlace();
+  const client = connectCallPage(alive);
+  const stored = await loadPlace();
   if (alive.aborted) return;
-  const tableIsOn = computed(() => !!screen.snapshot.value?.table);
+  const tableIsOn = computed(() => !!client.snapshot.value?.table);
   const stop = effect(() =>
-    tableIsOn.value ? untracked(() => mount(screen, kept, hidden)) : undefined,
+    tableIsOn.value ? untracked(() => mount(client, stored, hidden)) : undefined,
   );
   alive.addEventListener('abort', stop);
 }

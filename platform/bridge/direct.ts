@@ -1,6 +1,6 @@
 import type { FromScreen } from '../../engine/client/events';
 import type { Runtime } from '../runtime/runtime';
-import type { RuntimeMessage, ScreenEnd } from './wire';
+import type { RuntimeMessage, ScreenEnd } from './channel';
 
 /** The extension's page that runs the runtime, as its other pages find it. */
 export type RuntimeWindow = { tacitRuntime?: Runtime };
@@ -8,10 +8,10 @@ export type RuntimeWindow = { tacitRuntime?: Runtime };
 type Listeners<Message> = ((message: Message) => void)[];
 
 /**
- * A line to a runtime on the screen's own thread. A message arrives within the task that sent it, so a
- * press is on the wire and on the pile before the browser draws its next frame.
+ * A channel to a runtime on the screen's own thread. A message arrives within the task that sent
+ * it, so a press is sent and on the pile before the browser draws its next frame.
  */
-export function directWire(runtime: Runtime): ScreenEnd {
+export function directChannel(runtime: Runtime): ScreenEnd {
   const toRuntime: Listeners<FromScreen> = [];
   const toScreen: Listeners<RuntimeMessage> = [];
   const closing = new AbortController();

@@ -1,9 +1,9 @@
 import { type Browser, browser } from 'wxt/browser';
-import type { Wire } from './wire';
+import type { Channel } from './channel';
 
 export const PORT_NAME = 'screen';
 
-export function portWire<Out, In>(port: Browser.runtime.Port): Wire<Out, In> {
+export function portChannel<Out, In>(port: Browser.runtime.Port): Channel<Out, In> {
   return {
     send(message) {
       try {

@@ -2,7 +2,7 @@ import { browser } from 'wxt/browser';
 import { serveTypeface } from '../extension/typeface';
 import type { Runtime } from '../runtime/runtime';
 import type { RuntimeWindow } from './direct';
-import { PORT_NAME, portWire } from './port';
+import { PORT_NAME, portChannel } from './port';
 
 /** Ports come here directly, so they outlast the service worker. */
 export function serveScreens(runtime: Runtime): void {
@@ -10,7 +10,7 @@ export function serveScreens(runtime: Runtime): void {
   browser.runtime.onConnect.addListener((port) => {
     if (port.name !== PORT_NAME) return;
     const isOwnPage = port.sender?.url?.startsWith(browser.runtime.getURL(''));
-    runtime.attach(portWire(port), isOwnPage ? 'own' : 'call');
+    runtime.attach(portChannel(port), isOwnPage ? 'own' : 'call');
   });
   serveTypeface();
   // It is refused when no page is open to hear it.

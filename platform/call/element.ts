@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
 import { keepInFront, OVERLAY_TAG } from './in-front';
 import { guardInput, type InputGuard } from './input-guard';
-import type { KeptPlace, Place } from './place';
+import type { Place, StoredPlace } from './place';
 
 /** The overlay is never larger. */
 const MAX_SIZE = { width: 272, height: 656 };
@@ -29,7 +29,7 @@ function covers({ x, y }: Place, { clientX, clientY, view }: MouseEvent): boolea
 }
 
 /** Adds the overlay's element to the page, until the signal. */
-export function addElement({ place }: KeptPlace, signal: AbortSignal): OverlayElement {
+export function addElement({ place }: StoredPlace, signal: AbortSignal): OverlayElement {
   const element = document.createElement(OVERLAY_TAG);
   const root = element.attachShadow({ mode: 'open' });
   const stop = effect(() => {

@@ -3,14 +3,14 @@ import { documentIn, eachWindow } from './frames';
 export const OVERLAY_TAG = 'tacit-overlay';
 
 /** These draw no children, so nothing can sit inside them. */
-const SOLID = ['video', 'canvas', 'img', 'iframe'];
+const CHILDLESS = ['video', 'canvas', 'img', 'iframe'];
 
 /** In fullscreen, all that is outside the fullscreen element is inert. */
 function parentIn(page: Document): Element {
   const full = page.fullscreenElement;
   const inner = documentIn(full);
   if (inner) return parentIn(inner);
-  return full && !SOLID.includes(full.localName) ? full : page.documentElement;
+  return full && !CHILDLESS.includes(full.localName) ? full : page.documentElement;
 }
 
 /**

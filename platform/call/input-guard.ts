@@ -12,7 +12,7 @@ export interface InputGuard {
   /** Whether the handler now running answers the player's own press. True once for each press. */
   admit(): boolean;
   /** For a press that was checked elsewhere, and is about to be handled. */
-  vouchFor(event: Event): void;
+  approve(event: Event): void;
 }
 
 /** The control key that is down anywhere in the page. It outlasts the click that its release makes. */
@@ -51,8 +51,8 @@ export function guardInput(
   const heldKey = watchKeys(signal);
   /** The control that the player, rather than a script, has focused. */
   let chosen: EventTarget | null = null;
-  let vouchedKey: Event | null = null;
-  let vouched: { event: Event; target: EventTarget | null } | null = null;
+  let approvedKey: Event | null = null;
+  let approved: { event: Event; target: EventTarget | null } | null = null;
   let handled: Event | null = null;
 
   function isPlayers(event: Event): boolean {
@@ -66,7 +66,7 @@ export function guardInput(
       case 'click':
         if ((event as MouseEvent).detail > 0) return covers(event as MouseEvent);
         // It comes from a key that went down on the overlay, or from a screen reader, with no key.
-        return heldKey() === null || heldKey() === vouchedKey;
+        return heldKey() === null || heldKey() === approvedKey;
       default:
         return true;
     }
@@ -80,8 +80,8 @@ export function guardInput(
       event.preventDefault();
       event.stopImmediatePropagation();
     } else if (type !== 'input') {
-      vouched = { event, target };
-      if (type === 'keydown') vouchedKey = event;
+      approved = { event, target };
+      if (type === 'keydown') approvedKey = event;
       else if (isTextBox(target)) chosen = target;
     }
   }
@@ -95,11 +95,11 @@ export function guardInput(
   on('mousedown', (event) => isTextBox(event.target) || event.preventDefault());
   on<KeyboardEvent>('keydown', (event) => {
     const plain = !event.ctrlKey && !event.altKey && !event.metaKey;
-    if (event === vouchedKey && plain && OUR_KEYS.test(event.key)) event.stopPropagation();
+    if (event === approvedKey && plain && OUR_KEYS.test(event.key)) event.stopPropagation();
   });
   on('focusin', ({ target }) => {
     const key = heldKey();
-    if (key && (key.key === 'Tab' || key === vouchedKey)) chosen = target;
+    if (key && (key.key === 'Tab' || key === approvedKey)) chosen = target;
   });
   on('focusout', ({ target }) => {
     // A window that loses the focus keeps its active element.
@@ -114,16 +114,16 @@ export function guardInput(
 
   return {
     admit() {
-      const [event, press] = [handled, vouched];
+      const [event, press] = [handled, approved];
       if (!event?.isTrusted || !press) return false;
       const changedByIt = event.type === 'change' && event.target === press.target;
       if (event !== press.event && !changedByIt) return false;
-      vouched = null;
+      approved = null;
       return true;
     },
-    vouchFor(event) {
+    approve(event) {
       handled = event;
-      vouched = { event, target: null };
+      approved = { event, target: null };
     },
   };
 }

@@ -13,13 +13,13 @@ export function listenForShortcuts(
 ): () => void {
   const listening = new AbortController();
   const { signal } = listening;
-  function heard(event: KeyboardEvent): void {
+  function handle(event: KeyboardEvent): void {
     const pile = event.isTrusted && pileFor(event, shortcuts.peek());
     if (!pile) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) onPress(pile, ownTime(event.timeStamp, event.view), event);
   }
-  eachWindow((view) => view.addEventListener('keydown', heard, { capture: true, signal }), signal);
+  eachWindow((view) => view.addEventListener('keydown', handle, { capture: true, signal }), signal);
   return () => listening.abort();
 }

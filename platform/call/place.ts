@@ -9,7 +9,7 @@ export interface Place {
   collapsed: boolean;
 }
 
-export interface KeptPlace {
+export interface StoredPlace {
   place: ReadonlySignal<Place>;
   move(change: Partial<Place>): void;
   save(): void;
@@ -22,7 +22,7 @@ const fraction = (value: unknown, otherwise: number): number =>
   Number.isFinite(value) ? Math.min(1, Math.max(0, value as number)) : otherwise;
 
 /** In the extension's storage: the page's own would be open to its scripts. */
-export async function loadPlace(): Promise<KeptPlace> {
+export async function loadPlace(): Promise<StoredPlace> {
   const key = `place.1:${siteOf(location.hostname)}`;
   const place = signal(FIRST_PLACE);
   function move(change: Partial<Place>): void {

@@ -5,7 +5,7 @@ import { browser } from 'wxt/browser';
  * bytes from the runtime: a page's policy may forbid a URL, and an open file would let any
  * site see that Tacit is installed.
  */
-export async function lendTypeface(signal: AbortSignal): Promise<void> {
+export async function addTypeface(signal: AbortSignal): Promise<void> {
   const base64: string = await browser.runtime.sendMessage({ type: 'typeface' });
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));

@@ -1,15 +1,15 @@
 import browser from 'webextension-polyfill';
 import { chromium } from './chromium';
 import { firefox } from './firefox';
-import { onSignal } from './messages';
-import { rouseOverlays, showOverlay } from './tabs';
+import { onExtensionMessage } from './messages';
+import { connectOverlays, showOverlay } from './tabs';
 
 /** What differs between the browsers. */
 export interface Background {
   /** Brings back a game that was on. */
   start(): Promise<void>;
   /** Resolves once the runtime takes Ports. */
-  wakeRuntime(): Promise<void>;
+  ensureRuntime(): Promise<void>;
   /** Opens the panel, then calls the listener. */
   onToolbarClick(listener: (tabId: number | undefined) => void): void;
 }
@@ -18,12 +18,12 @@ export interface Background {
 export function runBackground(): void {
   const background = import.meta.env.FIREFOX ? firefox : chromium;
 
-  onSignal('wakeRuntime', () => background.wakeRuntime().then(() => true));
-  onSignal('runtimeUp', () => void rouseOverlays());
+  onExtensionMessage('ensureRuntime', () => background.ensureRuntime().then(() => true));
+  onExtensionMessage('runtimeUp', () => void connectOverlays());
   background.onToolbarClick((tabId) => tabId !== undefined && void showOverlay(tabId));
 
   browser.runtime.onInstalled.addListener(({ reason }) => {
-    void rouseOverlays();
+    void connectOverlays();
     if (reason === 'install') void browser.tabs.create({ url: '/welcome.html' });
   });
   // Without a listener, Chromium wouldn't start the worker with the browser.

@@ -14,8 +14,8 @@ async function openOffscreen(): Promise<void> {
 
 let opening: Promise<void> = Promise.resolve();
 
-/** In turn: a second document can't be created, and a half-loaded one takes no Port. */
-function wakeRuntime(): Promise<void> {
+/** One at a time: a second document can't be created, and a half-loaded one takes no Port. */
+function ensureRuntime(): Promise<void> {
   opening = opening.then(openOffscreen, openOffscreen);
   return opening;
 }
@@ -23,9 +23,9 @@ function wakeRuntime(): Promise<void> {
 /** The worker comes and goes. The runtime lives in an offscreen document, while a game is on. */
 export const chromium: Background = {
   async start() {
-    if (await hasSave()) await wakeRuntime();
+    if (await hasSave()) await ensureRuntime();
   },
-  wakeRuntime,
+  ensureRuntime,
   onToolbarClick(listener) {
     // `openPanelOnActionClick` would grant no `activeTab`, and an `await` would spend the gesture.
     chrome.action.onClicked.addListener((tab) => {

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import type { Background } from './background';
-import { rouseOverlays } from './tabs';
+import { connectOverlays } from './tabs';
 
 let runtime: Promise<void> | undefined;
 
@@ -12,18 +12,18 @@ async function openRuntime(): Promise<void> {
   ]);
   serveScreens(startRuntime({}));
   // A page doesn't hear its own `runtimeUp`.
-  void rouseOverlays();
+  void connectOverlays();
 }
 
-function wakeRuntime(): Promise<void> {
+function ensureRuntime(): Promise<void> {
   runtime ??= openRuntime();
   return runtime;
 }
 
 /** The background page is persistent, and holds the runtime itself. */
 export const firefox: Background = {
-  start: wakeRuntime,
-  wakeRuntime,
+  start: ensureRuntime,
+  ensureRuntime,
   onToolbarClick(listener) {
     browser.browserAction.onClicked.addListener((tab) => {
       void browser.sidebarAction.open();

@@ -7,6 +7,6 @@ export async function openFloat(): Promise<void> {
   const open = browser.extension
     .getViews()
     .find(({ location }) => location.pathname === '/float.html');
-  if (open) open.dispatchEvent(new Event('summon'));
+  if (open) open.dispatchEvent(new Event('bringToFront'));
   else await browser.windows.create({ url: '/float.html', type: 'popup', ...FLOAT_SIZE });
 }

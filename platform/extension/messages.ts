@@ -1,19 +1,22 @@
 // Not the polyfill: the overlay loads this file, and has no room for it.
 import { browser } from 'wxt/browser';
 
-export type Signal =
-  | 'wakeRuntime' // a page needs the runtime, and waits for the reply
+export type ExtensionMessage =
+  | 'ensureRuntime' // a page needs the runtime, and waits for the reply
   | 'runtimeUp' // the runtime takes Ports now
   | 'typeface' // an overlay asks for the font's bytes
   | 'showOverlay'; // the toolbar button was clicked in this tab
 
 /** A listener that returns a promise sends the reply. Returns a function that stops listening. */
-export function onSignal(type: Signal, listener: () => Promise<unknown> | undefined): () => void {
-  function heard(message: unknown, _: unknown, reply: (answer: unknown) => void): boolean {
+export function onExtensionMessage(
+  type: ExtensionMessage,
+  listener: () => Promise<unknown> | undefined,
+): () => void {
+  function handle(message: unknown, _: unknown, reply: (answer: unknown) => void): boolean {
     const answer = (message as { type?: unknown } | null)?.type === type && listener();
     if (answer) void answer.then(reply);
     return !!answer;
   }
-  browser.runtime.onMessage.addListener(heard);
-  return () => browser.runtime.onMessage.removeListener(heard);
+  browser.runtime.onMessage.addListener(handle);
+  return () => browser.runtime.onMessage.removeListener(handle);
 }

@@ -32,8 +32,8 @@ function framePage(view: Window): void {
 
 export function onTop(): OnTop {
   const pinned = signal(false);
-  const comeForward = (): unknown => setOwnWindow({ state: 'normal', focused: true });
-  addEventListener('summon', comeForward);
+  const bringToFront = (): unknown => setOwnWindow({ state: 'normal', focused: true });
+  addEventListener('bringToFront', bringToFront);
 
   async function pin(): Promise<void> {
     const size = { width: innerWidth, height: innerHeight };
@@ -42,7 +42,7 @@ export function onTop(): OnTop {
     pinned.value = true;
     view.addEventListener('pagehide', () => {
       pinned.value = false;
-      comeForward();
+      bringToFront();
     });
     // It can't close: the window on top would go with it.
     await setOwnWindow({ state: 'minimized' });

@@ -1,11 +1,11 @@
 import browser from 'webextension-polyfill';
 import { CALL_PAGES } from '../call/sites';
-import type { Signal } from './messages';
+import type { ExtensionMessage } from './messages';
 
 const OVERLAY_SCRIPT = '/content-scripts/overlay.js';
 
-/** Whether an overlay heard it. One left over from before an update hears nothing. */
-const tell = (tabId: number, type: Signal): Promise<boolean> =>
+/** Whether an overlay received it. One left over from before an update hears nothing. */
+const sendToTab = (tabId: number, type: ExtensionMessage): Promise<boolean> =>
   browser.tabs.sendMessage(tabId, { type }).then(
     () => true,
     () => false,
@@ -19,16 +19,16 @@ const tabIds = async (query: browser.Tabs.QueryQueryInfoType): Promise<number[]>
   (await browser.tabs.query(query)).flatMap(({ id }) => id ?? []);
 
 /** Has every overlay look for the runtime, and gives one to each call tab that has none. */
-export async function rouseOverlays(): Promise<void> {
+export async function connectOverlays(): Promise<void> {
   const [all, calls] = await Promise.all([tabIds({}), tabIds({ url: CALL_PAGES })]);
   await Promise.all(
     all.map(async (id) => {
-      if (!(await tell(id, 'runtimeUp')) && calls.includes(id)) await inject(id);
+      if (!(await sendToTab(id, 'runtimeUp')) && calls.includes(id)) await inject(id);
     }),
   );
 }
 
 /** Needs the `activeTab` grant of a toolbar click, except on Meet and Zoom. */
 export async function showOverlay(tabId: number): Promise<void> {
-  if (!(await tell(tabId, 'showOverlay'))) await inject(tabId);
+  if (!(await sendToTab(tabId, 'showOverlay'))) await inject(tabId);
 }

@@ -1,5 +1,5 @@
 import typefaceUrl from '@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2';
-import { onSignal } from './messages';
+import { onExtensionMessage } from './messages';
 
 /** In base64, since a message carries only JSON. */
 async function readTypeface(): Promise<string> {
@@ -9,5 +9,5 @@ async function readTypeface(): Promise<string> {
 
 /** Wherever the runtime runs, since an overlay shows only while that is up. */
 export function serveTypeface(): void {
-  onSignal('typeface', readTypeface);
+  onExtensionMessage('typeface', readTypeface);
 }

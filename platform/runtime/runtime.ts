@@ -5,7 +5,7 @@ import type { ClientEvent, Effect, ScreenId, Trust } from '../../engine/client/e
 import { HOME } from '../../engine/client/snapshot';
 import type { Client } from '../../engine/client/state';
 import { randomSecret } from '../../engine/random';
-import type { Prefs, RuntimeEnd } from '../bridge/wire';
+import type { Prefs, RuntimeEnd } from '../bridge/channel';
 import { cryptoRandom } from '../random';
 import { playSounds } from '../sound';
 import { recordGames } from '../storage/history';
@@ -18,7 +18,7 @@ import { Network } from '../transport/network';
 export interface Runtime {
   /** The window that it runs in. */
   view: Window;
-  attach(wire: RuntimeEnd, trust: Trust): void;
+  attach(channel: RuntimeEnd, trust: Trust): void;
 }
 
 export interface RuntimeOptions {
@@ -41,7 +41,7 @@ export function startRuntime({
 }: RuntimeOptions = {}): Runtime {
   const store = storeOf(profile);
   const snapshot = signal(HOME);
-  const wires = new Map<ScreenId, RuntimeEnd>();
+  const channels = new Map<ScreenId, RuntimeEnd>();
   const network = new Network(networkConfig(settings.peek()), dispatch);
   const queue: ClientEvent[] = [];
   let client: Client | null = null;
@@ -88,7 +88,7 @@ export function startRuntime({
   }
 
   function carryOut(effect: Effect): void {
-    if (effect.type === 'tell') wires.get(effect.screen)?.send(effect.message);
+    if (effect.type === 'tell') channels.get(effect.screen)?.send(effect.message);
     else if (effect.type === 'save') keep(writeSave(effect.save, store));
     else if (effect.type === 'shelve')
       keep(shelveSave(store).then((offer) => offer && dispatch(offer)));
@@ -119,15 +119,15 @@ export function startRuntime({
 
   return {
     view: window,
-    attach(wire, trust) {
+    attach(channel, trust) {
       const screen = ++screens;
-      wires.set(screen, wire);
-      const stopPrefs = prefs.subscribe((prefs) => wire.send({ type: 'prefs', prefs }));
+      channels.set(screen, channel);
+      const stopPrefs = prefs.subscribe((prefs) => channel.send({ type: 'prefs', prefs }));
       dispatch({ type: 'screenOpened', screen, trust });
-      wire.onMessage((message) => dispatch({ type: 'screen', screen, message }));
-      wire.onClose(() => {
+      channel.onMessage((message) => dispatch({ type: 'screen', screen, message }));
+      channel.onClose(() => {
         stopPrefs();
-        wires.delete(screen);
+        channels.delete(screen);
         dispatch({ type: 'screenClosed', screen });
       });
     },

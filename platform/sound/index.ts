@@ -6,10 +6,8 @@ import { cuesBetween } from '../../engine/sound/changes';
 import { countInOf } from '../../engine/sound/count-in';
 import { Mixer } from './mixer';
 
-type Table = ReadonlySignal<PublicView | null>;
-
 /** Half the usual rate and a longer buffer halve the CPU, for sounds that lie below 12 kHz. */
-const THRIFTY: AudioContextOptions = { sampleRate: 24_000, latencyHint: 0.025 };
+const LOW_CPU: AudioContextOptions = { sampleRate: 24_000, latencyHint: 0.025 };
 /** A start that moves by less than this is the same start, read on a corrected clock. */
 const SAME_START_MS = 30;
 
@@ -24,8 +22,11 @@ export function playSounds(
 }
 
 /** Returns the function that closes it again. */
-function openAudio(table: Table, settings: ReadonlySignal<Settings>): () => void {
-  const context = new AudioContext(THRIFTY);
+function openAudio(
+  table: ReadonlySignal<PublicView | null>,
+  settings: ReadonlySignal<Settings>,
+): () => void {
+  const context = new AudioContext(LOW_CPU);
   const mixer = new Mixer(context, settings.value);
   const running = signal(context.state === 'running');
   const closing = new AbortController();
@@ -65,7 +66,11 @@ function followSettings(mixer: Mixer, settings: ReadonlySignal<Settings>): () =>
   });
 }
 
-function followTable(mixer: Mixer, context: AudioContext, table: Table): () => void {
+function followTable(
+  mixer: Mixer,
+  context: AudioContext,
+  table: ReadonlySignal<PublicView | null>,
+): () => void {
   let before: PublicView | null = null;
   let startAt: number | null = null;
   const stop = effect(() => {
@@ -73,7 +78,7 @@ function followTable(mixer: Mixer, context: AudioContext, table: Table): () => v
     if (!after) return;
     const countIn = countInOf(after);
     if (!countIn) {
-      if (startAt !== null) mixer.callOff();
+      if (startAt !== null) mixer.cancelScheduled();
       startAt = null;
     } else if (startAt === null || Math.abs(countIn.startAt - startAt) > SAME_START_MS) {
       ({ startAt } = countIn);
@@ -85,6 +90,6 @@ function followTable(mixer: Mixer, context: AudioContext, table: Table): () => v
   });
   return () => {
     stop();
-    mixer.callOff();
+    mixer.cancelScheduled();
   };
 }

@@ -17,8 +17,8 @@ const gainOf = (volume: number): number => volume ** 1.5;
 export class Mixer {
   private readonly effectsLevel: GainNode;
   private readonly ambienceLevel: GainNode;
-  /** Carries what was scheduled ahead, so that it can be called off. */
-  private ahead: GainNode;
+  /** Carries what was scheduled ahead, so that it can be cancelled. */
+  private scheduled: GainNode;
   private soundscape: Soundscape | null = null;
   private ambience: Ambience | null = null;
   private pulse: AudioScheduledSourceNode | null = null;
@@ -41,7 +41,7 @@ export class Mixer {
     this.effectsLevel.connect(limiter);
     this.ambienceLevel.connect(limiter);
     limiter.connect(context.destination);
-    this.ahead = this.newBus();
+    this.scheduled = this.newBus();
     this.setMix(mix);
   }
 
@@ -60,13 +60,17 @@ export class Mixer {
 
   play(cues: readonly Cue[]): void {
     for (const cue of cues) {
-      playCues(cue.afterMs > 0 ? this.ahead : this.effectsLevel, [cue], this.context.currentTime);
+      playCues(
+        cue.afterMs > 0 ? this.scheduled : this.effectsLevel,
+        [cue],
+        this.context.currentTime,
+      );
     }
   }
 
   /** Sounds a start that is `leftMs` away, or past if that is negative. */
   countIn({ countdownMs, pulseMs }: CountIn, leftMs: number): void {
-    this.callOff();
+    this.cancelScheduled();
     const startAt = this.context.currentTime + leftMs / 1000;
     this.play(countdownCues(leftMs));
     if (pulseMs !== null) this.pulse = startPulse(this.effectsLevel, startAt, pulseMs / 1000);
@@ -75,9 +79,9 @@ export class Mixer {
   }
 
   /** Drops whatever is still to come: a countdown, the pulse, the rest of a reveal. */
-  callOff(): void {
-    this.ahead.gain.setTargetAtTime(0, this.context.currentTime, GLIDE_S);
-    this.ahead = this.newBus();
+  cancelScheduled(): void {
+    this.scheduled.gain.setTargetAtTime(0, this.context.currentTime, GLIDE_S);
+    this.scheduled = this.newBus();
     this.pulse?.stop();
     this.pulse = null;
     this.swell = null;

@@ -4,7 +4,7 @@ import { linksOf } from '../browser/support/lag';
 import type { Player } from '../browser/support/player';
 import { aim, fairRace } from '../browser/support/races';
 import { delayOf, takeSightings, watchFrames } from './frames';
-import { deal, LINK_MS, type Rig, type Table } from './rig';
+import { deal, LINK_MS, type Players, type Rig } from './rig';
 
 async function openBaseline(rig: Rig, player: Player): Promise<Page> {
   const tab = await player.context.newPage();
@@ -20,7 +20,7 @@ async function aimAtBaseline(tab: Page, card: number) {
 }
 
 /** From a press to its card on the baseline's own and other screen. */
-export async function timeBaseline(rig: Rig, table: Table, count: number) {
+export async function timeBaseline(rig: Rig, table: Players, count: number) {
   const tabs = await Promise.all(table.map((player) => openBaseline(rig, player)));
   const times = { own: [] as number[], other: [] as number[] };
   for (let card = 1; card <= count; card++) {
@@ -39,7 +39,7 @@ export async function timeBaseline(rig: Rig, table: Table, count: number) {
 export const FAR_MS = 100;
 
 /** A player 100 ms away rightly presses first, by each gap. Gives the lives that each design loses. */
-export async function raceBaseline(rig: Rig, table: Table, gapsMs: number[], tries: number) {
+export async function raceBaseline(rig: Rig, table: Players, gapsMs: number[], tries: number) {
   const [near, far] = table;
   await rig.lag.set(near.name, linksOf(0));
   await rig.lag.set(far.name, { upMs: FAR_MS, downMs: FAR_MS });

@@ -4,7 +4,7 @@ import type { Player } from '../browser/support/player';
 import { aimAtCard } from '../browser/support/races';
 import { cardsInOrder, expectPhase, readyAll } from '../browser/support/table';
 import { delayOf, takeSightings } from './frames';
-import { deal, type Table } from './rig';
+import { deal, type Players } from './rig';
 
 export interface Sample {
   presser: Player;
@@ -17,7 +17,7 @@ const SETTLE_MS = 220;
 
 /** Plays a level over and over, until it has timed `count` cards. */
 export async function timeCards(
-  table: Table,
+  table: Players,
   overlays: Page[],
   level: number,
   count: number,

@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 import type { Player } from '../browser/support/player';
 import { aimAtCard } from '../browser/support/races';
 import { cardsInOrder, readyAll } from '../browser/support/table';
-import { deal, type Table } from './rig';
+import { deal, type Players } from './rig';
 
 export function gzippedKb(path: string): number {
   if (statSync(path).isFile()) return gzipSync(readFileSync(path)).length / 1000;
@@ -15,7 +15,7 @@ export function gzippedKb(path: string): number {
 
 /** Plays for a while at a person's pace, with `during` around it. */
 async function playAtPace<Result>(
-  table: Table,
+  table: Players,
   during: (play: () => Promise<void>) => Promise<Result>,
 ) {
   await deal(table, 12);
@@ -37,7 +37,7 @@ async function cpuSeconds({ context }: Player): Promise<Record<string, number>> 
 }
 
 /** The share of a core, in percent, that each kind of the host's browser processes uses in play. */
-export function hostCpu(table: Table): Promise<Record<string, number>> {
+export function hostCpu(table: Players): Promise<Record<string, number>> {
   return playAtPace(table, async (play) => {
     const before = await cpuSeconds(table[0]);
     const startedAt = performance.now();
@@ -54,7 +54,7 @@ export function hostCpu(table: Table): Promise<Record<string, number>> {
 }
 
 /** The CPU time of each main-thread task of a call tab in play. The mock call runs none itself. */
-export function callTabTasks(table: Table, owner: Player, tab: Page): Promise<number[]> {
+export function callTabTasks(table: Players, owner: Player, tab: Page): Promise<number[]> {
   return playAtPace(table, async (play) => {
     const browser = owner.context.browser();
     await browser.startTracing(tab, {

@@ -12,10 +12,10 @@ import {
   readyAll,
 } from '../browser/support/table';
 import { delayOf, takeSightings, watchFrames } from './frames';
-import { deal, type Table } from './rig';
+import { deal, type Players } from './rig';
 
 /** The gap between the first screen and the last to show that play has started. */
-export async function startSpreads(table: Table, count: number): Promise<number[]> {
+export async function startSpreads(table: Players, count: number): Promise<number[]> {
   const spreads: number[] = [];
   await deal(table, 1);
   while (spreads.length < count) {
@@ -33,7 +33,7 @@ export async function startSpreads(table: Table, count: number): Promise<number[
 }
 
 /** From a wrong press, by host and guest alike, to the lost life on the host's screen. */
-export async function verdictTimes(table: Table, count: number): Promise<number[]> {
+export async function verdictTimes(table: Players, count: number): Promise<number[]> {
   const [host] = table;
   const times: number[] = [];
   while (times.length < count) {

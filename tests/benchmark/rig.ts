@@ -57,16 +57,16 @@ export async function startRig() {
 }
 
 export type Rig = Awaited<ReturnType<typeof startRig>>;
-export type Table = [host: ExtensionPlayer, ...guests: Player[]];
+export type Players = [host: ExtensionPlayer, ...guests: Player[]];
 
-export async function seat(table: Table): Promise<void> {
+export async function seat(table: Players): Promise<void> {
   await gather(table);
   await Promise.all(table.map(({ page }) => watchFrames(page)));
 }
 
 /** Starts a game of one level, from wherever the table is. */
 export async function deal(
-  table: Table,
+  table: Players,
   level: number,
   custom: Options['custom'] = {},
 ): Promise<void> {

@@ -9,7 +9,7 @@ import { behindPanel, onOtherScreens, onOwnScreen, timeCards } from './cards';
 import { type Bar, chart } from './chart';
 import { callTabTasks, gzippedKb, hostCpu } from './costs';
 import { joinTimes, panelOpenTimes, startSpreads, verdictTimes } from './moments';
-import { deal, LINK_MS, openOverlay, type Rig, seat, startRig, type Table } from './rig';
+import { deal, LINK_MS, openOverlay, type Players, type Rig, seat, startRig } from './rig';
 import { median, report, reportTimes } from './stats';
 
 const OWN = { p50: 17 };
@@ -18,7 +18,7 @@ const bars: Bar[] = [];
 
 async function lossy<Result>(
   rig: Rig,
-  table: Table,
+  table: Players,
   measure: () => Promise<Result>,
 ): Promise<Result> {
   await rig.setLines(table, { loss: 0.1 });
@@ -27,8 +27,8 @@ async function lossy<Result>(
   return result;
 }
 
-async function pair(rig: Rig): Promise<Table> {
-  const table: Table = [await rig.panel('Ana'), await rig.panel('Ben')];
+async function pair(rig: Rig): Promise<Players> {
+  const table: Players = [await rig.panel('Ana'), await rig.panel('Ben')];
   await seat(table);
   return table;
 }
@@ -74,7 +74,7 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
     const table = await pair(rig);
     const guest = table[1];
     await deal(table, 1);
-    const overlay = await openOverlay(guest as Table[0]);
+    const overlay = await openOverlay(guest as Players[0]);
     reportTimes(
       'Overlay behind its panel',
       behindPanel(await timeCards(table, [overlay], 12, 46), overlay, guest),
@@ -91,7 +91,7 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
   },
 
   async three(rig) {
-    const table: Table = [await rig.panel('Ana'), await rig.panel('Ben'), await rig.web('Cleo')];
+    const table: Players = [await rig.panel('Ana'), await rig.panel('Ben'), await rig.web('Cleo')];
     const [, ben, cleo] = table;
     await seat(table);
     const samples = await timeCards(table, [], 12, 70);
@@ -114,7 +114,7 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
   },
 
   async eight(rig) {
-    const table: Table = [await rig.panel('Ana')];
+    const table: Players = [await rig.panel('Ana')];
     for (const name of ['Ben', 'Cleo', 'Dev']) table.push(await rig.panel(name));
     for (const name of ['Eve', 'Finn', 'Gus', 'Hana']) table.push(await rig.web(name));
     await seat(table);
@@ -143,7 +143,7 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
   },
 
   async start(rig) {
-    const table: Table = [
+    const table: Players = [
       await rig.panel('Ana'),
       await rig.panel('Ben'),
       await rig.panel('Cleo'),

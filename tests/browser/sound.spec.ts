@@ -78,7 +78,7 @@ test('the pulse keeps the phase of the start, even when joined late', async ({ p
 });
 
 test('a countdown that is called off leaves no start, pulse or swell', async ({ page }) => {
-  const steps = [countIn(3, 8, 500), [5, 'callOff']];
+  const steps = [countIn(3, 8, 500), [5, 'cancelScheduled']];
   expect(peakDb(await render(page, 13, {}, steps))).toBeLessThan(-80);
   const still = await render(page, 13, { ambience: 'dusk' });
   const calledOff = await render(page, 13, { ambience: 'dusk' }, steps);

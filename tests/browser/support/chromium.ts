@@ -8,7 +8,7 @@ process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
 export type ContextOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
 
 /** No outside name resolves. Names under `.test` lead to the broker's host, as on a home network. */
-function sealed(): string[] {
+function offlineArgs(): string[] {
   const { hostname } = new URL(BROKER_URL);
   const known = [...new Set(['localhost', '127.0.0.1', hostname])].map((host) => `EXCLUDE ${host}`);
   const rules = [`MAP *.test ${hostname}`, 'MAP * ~NOTFOUND', ...known];
@@ -23,7 +23,7 @@ export async function launchChromium(
     executablePath: needProgram('chromium'),
     headless: !process.env.HEADED,
     ...options,
-    args: [...sealed(), '--allow-loopback-in-peer-connection', '--disable-gpu', ...args],
+    args: [...offlineArgs(), '--allow-loopback-in-peer-connection', '--disable-gpu', ...args],
   });
   context.setDefaultTimeout(20_000);
   return context;

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { press, type Screen } from './table';
+import { press, type ScreenPage } from './table';
 
 /** Steps a figure under the lobby's "More options", which must be open, to `wanted`. */
-export async function setFigure(host: Screen, figure: string, wanted: number): Promise<void> {
+export async function setFigure(host: ScreenPage, figure: string, wanted: number): Promise<void> {
   const shown = host.page.getByRole('status', { name: figure });
   for (;;) {
     const value = Number(await shown.textContent());

@@ -3,7 +3,7 @@ import type { Phase } from '../../../engine/room/view';
 import type { Seat } from './player';
 
 /** Anything that shows the table: a player, or `{ page }` for a floating window or an overlay. */
-export interface Screen {
+export interface ScreenPage {
   page: Page | Locator;
   touch?: boolean;
 }
@@ -14,41 +14,47 @@ export interface HeldCard {
   pile: 'up' | 'down' | null;
 }
 
-const each = (screens: Screen | Screen[], check: (screen: Screen) => Promise<unknown>) =>
-  Promise.all([screens].flat().map(check));
+const each = (
+  screens: ScreenPage | ScreenPage[],
+  check: (screen: ScreenPage) => Promise<unknown>,
+) => Promise.all([screens].flat().map(check));
 
-export const button = ({ page }: Screen, name: string | RegExp) =>
+export const button = ({ page }: ScreenPage, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 
 /** Clicks or taps, once the button is enabled. */
-export const press = (screen: Screen, name: string | RegExp) =>
+export const press = (screen: ScreenPage, name: string | RegExp) =>
   screen.touch ? button(screen, name).tap() : button(screen, name).click();
 
-export const fill = ({ page }: Screen, name: string, text: string) =>
+export const fill = ({ page }: ScreenPage, name: string, text: string) =>
   page.getByRole('textbox', { name, exact: true }).fill(text);
 
-export const readPhase = ({ page }: Screen) =>
+export const readPhase = ({ page }: ScreenPage) =>
   page.locator('[data-phase]').getAttribute('data-phase');
 
-export const expectPhase = (screens: Screen | Screen[], phase: Phase, timeout?: number) =>
+export const expectPhase = (screens: ScreenPage | ScreenPage[], phase: Phase, timeout?: number) =>
   each(screens, ({ page }) =>
     expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase, { timeout }),
   );
 
-export const readValue = async ({ page }: Screen, name: Exclude<ValueName, 'code'>) =>
+export const readValue = async ({ page }: ScreenPage, name: Exclude<ValueName, 'code'>) =>
   Number(await page.getByTestId(name).getAttribute('data-value'));
 
-export const expectValue = (screens: Screen | Screen[], name: ValueName, value: number | string) =>
+export const expectValue = (
+  screens: ScreenPage | ScreenPage[],
+  name: ValueName,
+  value: number | string,
+) =>
   each(screens, ({ page }) =>
     expect(page.getByTestId(name)).toHaveAttribute('data-value', String(value)),
   );
 
-export async function readCode({ page }: Screen): Promise<string> {
+export async function readCode({ page }: ScreenPage): Promise<string> {
   await expect(page.getByTestId('code')).toHaveAttribute('data-value', /^\w{6}$/);
   return String(await page.getByTestId('code').getAttribute('data-value'));
 }
 
-export const readCards = ({ page }: Screen): Promise<HeldCard[]> =>
+export const readCards = ({ page }: ScreenPage): Promise<HeldCard[]> =>
   page.getByTestId('hand-card').evaluateAll((cards) =>
     cards.map((card) => ({
       value: Number(card.dataset.value),
@@ -57,7 +63,7 @@ export const readCards = ({ page }: Screen): Promise<HeldCard[]> =>
   );
 
 /** The numbers held, lowest first. */
-export const readHand = async (screen: Screen) =>
+export const readHand = async (screen: ScreenPage) =>
   (await readCards(screen)).map(({ value }) => value).sort((a, b) => a - b);
 
 /** Opens a lobby, and gives its code. */
@@ -88,22 +94,22 @@ export async function gather([first, ...guests]: Seat[]): Promise<string> {
 }
 
 /** From the lobby to the first Ready. The first seat is the host's. */
-export async function startGame(seats: Screen[], mode?: 'Classic' | 'Blind' | 'Extreme') {
-  const first = seats[0] as Screen;
+export async function startGame(seats: ScreenPage[], mode?: 'Classic' | 'Blind' | 'Extreme') {
+  const first = seats[0] as ScreenPage;
   if (mode) await first.page.getByRole('radio', { name: mode }).click();
   await press(first, 'Start game');
   await expectPhase(seats, 'focus');
 }
 
 /** Everyone readies, and the countdown runs out. */
-export async function readyAll(seats: Screen[]): Promise<void> {
+export async function readyAll(seats: ScreenPage[]): Promise<void> {
   await expectPhase(seats, 'focus');
   await each(seats, (seat) => press(seat, 'Ready'));
   await expectPhase(seats, 'playing');
 }
 
 /** Plays a card, and waits for it to leave the hand. */
-export async function play(seat: Screen, value: number, pile: HeldCard['pile'] = null) {
+export async function play(seat: ScreenPage, value: number, pile: HeldCard['pile'] = null) {
   const name = pile ? `Play ${value} ${pile}` : `Play ${value}`;
   const level = await readValue(seat, 'level');
   await press(seat, name);
@@ -114,7 +120,7 @@ export async function play(seat: Screen, value: number, pile: HeldCard['pile'] =
 }
 
 /** Every held card with its holder, in an order that makes no mistake. */
-export async function cardsInOrder<Holder extends Screen>(seats: Holder[]) {
+export async function cardsInOrder<Holder extends ScreenPage>(seats: Holder[]) {
   const hands = await Promise.all(seats.map(readCards));
   const rank = ({ value, pile }: HeldCard) => (pile === 'down' ? 200 - value : value);
   return seats
@@ -123,7 +129,7 @@ export async function cardsInOrder<Holder extends Screen>(seats: Holder[]) {
 }
 
 /** Plays out the hands, once play has started. */
-export async function playInOrder(seats: Screen[]): Promise<void> {
+export async function playInOrder(seats: ScreenPage[]): Promise<void> {
   for (const { seat, value, pile } of await cardsInOrder(seats)) await play(seat, value, pile);
   await each(seats, ({ page }) =>
     expect(page.locator('[data-phase]')).not.toHaveAttribute('data-phase', 'playing'),
@@ -131,7 +137,7 @@ export async function playInOrder(seats: Screen[]): Promise<void> {
 }
 
 /** From one Ready to the next, or to the win, with no mistake. */
-export async function playLevel(seats: Screen[]): Promise<void> {
+export async function playLevel(seats: ScreenPage[]): Promise<void> {
   await readyAll(seats);
   await playInOrder(seats);
 }

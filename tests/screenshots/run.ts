@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startBroker } from '../../tests/browser/support/broker';
-import { built } from '../../tests/browser/support/build';
-import { ExtensionPlayer } from '../../tests/browser/support/extension-player';
-import * as table from '../../tests/browser/support/table';
+import { startBroker } from '../browser/support/broker';
+import { built } from '../browser/support/build';
+import { ExtensionPlayer } from '../browser/support/extension-player';
+import * as table from '../browser/support/table';
 import { openDrawnCall } from './call';
 import { beside, layOut } from './frame';
 

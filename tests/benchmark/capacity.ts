@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { built } from '../tests/browser/support/build';
-import { printed, start } from '../tests/browser/support/processes';
+import { built } from '../browser/support/build';
+import { printed, start } from '../browser/support/processes';
 
 // Fills one `tacit serve` with tables on loopback, and times a newcomer's signalling at each size.
 const SEATS = 4;

@@ -1,15 +1,15 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Runtime } from '../runtime/runtime';
-import { directWire } from './direct';
-import { newScreenState, type Screen, speakOn } from './screen';
+import { bindChannel, type ClientHandle, newHandleState } from './client-handle';
+import { directChannel } from './direct';
 
 /** The web page's screen, whose runtime is in the same page. */
-export function pageScreen(
+export function connectWebPage(
   runtime: Runtime,
   { holdsHand }: { holdsHand: ReadonlySignal<boolean> },
-): Screen {
-  const state = newScreenState();
-  const send = speakOn(directWire(runtime), state, () => ({
+): ClientHandle {
+  const state = newHandleState();
+  const send = bindChannel(directChannel(runtime), state, () => ({
     holdsHand: holdsHand.value,
     takesInput: true,
   }));

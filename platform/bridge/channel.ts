@@ -6,12 +6,12 @@ export type Prefs = Pick<Settings, 'theme' | 'shortcut' | 'shortcutDown'>;
 
 export type RuntimeMessage = ToScreen | { type: 'prefs'; prefs: Prefs };
 
-/** One end of the line between a runtime and a screen. */
-export interface Wire<Out, In> {
+/** One end of the channel between a runtime and a screen. */
+export interface Channel<Out, In> {
   send(message: Out): void;
   onMessage(listener: (message: In) => void): void;
   onClose(listener: () => void): void;
 }
 
-export type RuntimeEnd = Wire<RuntimeMessage, FromScreen>;
-export type ScreenEnd = Wire<FromScreen, RuntimeMessage>;
+export type RuntimeEnd = Channel<RuntimeMessage, FromScreen>;
+export type ScreenEnd = Channel<FromScreen, RuntimeMessage>;

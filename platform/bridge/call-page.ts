@@ -1,46 +1,46 @@
 import { signal } from '@preact/signals-core';
 import { type Browser, browser } from 'wxt/browser';
 import type { Send } from '../../engine/client/snapshot';
-import { onSignal } from '../extension/messages';
-import { PORT_NAME, portWire } from './port';
-import { newScreenState, type Screen, speakOn } from './screen';
-import type { ScreenEnd } from './wire';
+import { onExtensionMessage } from '../extension/messages';
+import type { ScreenEnd } from './channel';
+import { bindChannel, type ClientHandle, newHandleState } from './client-handle';
+import { PORT_NAME, portChannel } from './port';
 
 /** A screen in someone else's page. It never starts a runtime, and does nothing while there is none. */
-export function callScreen(stop: AbortSignal): Screen {
-  const state = newScreenState();
-  let line: { port: Browser.runtime.Port; send: Send } | null = null;
+export function connectCallPage(stop: AbortSignal): ClientHandle {
+  const state = newHandleState();
+  let current: { port: Browser.runtime.Port; send: Send } | null = null;
 
   function connect(): void {
-    // A runtime has just started, so any older line is to one that has gone.
-    line?.port.disconnect();
+    // A runtime has just started, so any older channel is to one that has gone.
+    current?.port.disconnect();
     const port = browser.runtime.connect({ name: PORT_NAME });
-    const wire: ScreenEnd = portWire(port);
+    const channel: ScreenEnd = portChannel(port);
     const isVisible = signal(!document.hidden);
     const noteVisibility = (): void => {
       isVisible.value = !document.hidden;
     };
     document.addEventListener('visibilitychange', noteVisibility, { signal: stop });
-    line = {
+    current = {
       port,
-      send: speakOn(wire, state, () => ({ holdsHand: false, takesInput: isVisible.value })),
+      send: bindChannel(channel, state, () => ({ holdsHand: false, takesInput: isVisible.value })),
     };
-    wire.onClose(() => {
+    channel.onClose(() => {
       document.removeEventListener('visibilitychange', noteVisibility);
-      line = null;
+      current = null;
       state.snapshot.value = null;
     });
   }
 
-  const stopListening = onSignal('runtimeUp', () => void connect());
+  const stopListening = onExtensionMessage('runtimeUp', () => void connect());
   // The back-forward cache closes a page's Ports.
   addEventListener('pageshow', ({ persisted }) => persisted && connect(), { signal: stop });
   stop.addEventListener('abort', () => {
     // After an update this script is an orphan, and has no runtime left to call.
     if (!browser.runtime?.id) return;
     stopListening();
-    line?.port.disconnect();
+    current?.port.disconnect();
   });
   connect();
-  return { ...state, send: (intent, at) => line?.send(intent, at) };
+  return { ...state, send: (intent, at) => current?.send(intent, at) };
 }
