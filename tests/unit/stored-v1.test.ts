@@ -53,7 +53,7 @@ describe('a version 1 database', () => {
     expect(computer.snapshot.table.options).toEqual(save.table.options);
   });
 
-  test.each(['host-mid-game', 'guest-mid-game', 'host-won', 'guest-won'])(
+  test.each(['host-won', 'guest-won', 'host-lost', 'guest-lost'])(
     '%s keeps the record of each level',
     (name) => {
       const { computer, save } = reopen(name);
