@@ -1,13 +1,28 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { build } from 'vite';
+import { build, type PluginOption } from 'vite';
+import { LASTING_CACHE, withServerTag } from '../server/page';
 import { licenses } from './licenses';
 import { defineNetwork } from './network-defaults';
 
-// Builds what wxt doesn't: `web`, the static site, and `server`, the `tacit` command that serves it.
+// Builds what wxt doesn't: `web`, the static site; `server`, the `tacit` command that serves it; and
+// `worker`, a folder for wrangler to deploy.
 const targets = process.argv.slice(2);
 const outDir = resolve(process.env.TACIT_OUT_DIR ?? 'dist');
+
+async function buildPage(folder: string, plugins: PluginOption[] = []): Promise<void> {
+  await build({
+    mode: 'web',
+    root: 'entrypoints/web',
+    base: './',
+    publicDir: resolve('public'),
+    define: defineNetwork(),
+    plugins,
+    build: { outDir: folder, emptyOutDir: true },
+  });
+  writeFileSync(resolve(folder, 'licenses.txt'), licenses());
+}
 
 /** Leaves compressed copies beside the scripts and styles, for a server to send in their place. */
 function compressAssets(folder: string): void {
@@ -20,15 +35,7 @@ function compressAssets(folder: string): void {
 }
 
 if (targets.includes('web')) {
-  await build({
-    mode: 'web',
-    root: 'entrypoints/web',
-    base: './',
-    publicDir: resolve('public'),
-    define: defineNetwork(),
-    build: { outDir: resolve(outDir, 'web'), emptyOutDir: true },
-  });
-  writeFileSync(resolve(outDir, 'web/licenses.txt'), licenses());
+  await buildPage(resolve(outDir, 'web'));
   compressAssets(resolve(outDir, 'web/assets'));
 }
 
@@ -37,4 +44,18 @@ if (targets.includes('server')) {
     publicDir: false,
     build: { ssr: 'server/node/tacit.ts', outDir, emptyOutDir: false },
   });
+}
+
+if (targets.includes('worker')) {
+  const folder = resolve(outDir, 'worker');
+  await build({
+    publicDir: false,
+    build: { ssr: 'server/worker/worker.ts', outDir: folder, emptyOutDir: true },
+  });
+  copyFileSync('server/worker/wrangler.json', resolve(folder, 'wrangler.json'));
+  // A page that is a plain file costs none of the day's requests. Cloudflare compresses it.
+  await buildPage(resolve(folder, 'page'), [
+    { name: 'server-tag', transformIndexHtml: (html) => withServerTag(html, null) },
+  ]);
+  writeFileSync(resolve(folder, 'page/_headers'), `/assets/*\n  Cache-Control: ${LASTING_CACHE}\n`);
 }

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { installCloudflareTools } from './cloudflare';
 import { findProgram, needProgram, settingFor } from './programs';
 
 const DEBIAN_PACKAGES = { chromium: 'chromium', firefox: 'firefox-esr', coturn: 'coturn' };
@@ -28,6 +29,7 @@ function installPrograms(): void {
 }
 
 function main(): boolean {
+  installCloudflareTools();
   if (!run('wxt prepare') || !run('vitest run')) return false;
   installPrograms();
   needProgram('chromium');

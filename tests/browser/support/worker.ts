@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { installCloudflareTools } from '../../../scripts/cloudflare';
+import { built } from './build';
+
+export interface Worker {
+  url: string;
+  /** How many times a Durable Object has been made: once for each, and again after hibernating. */
+  wakings(): number;
+  stop(): Promise<void>;
+}
+
+/** The Worker as built, but for an object that says when it is made. */
+const COUNTING_ENTRY = `
+import worker, { BrokerObject as Real } from './worker.js';
+export default worker;
+export class BrokerObject extends Real {
+  constructor(state, env) {
+    super(state, env);
+    state.blockConcurrencyWhile(() => env.WAKING.fetch('http://test/'));
+  }
+}`;
+
+/** What `npm run deploy` uploads, under miniflare and offline. `vars` override wrangler.json's. */
+export async function startWorker(vars: Record<string, number> = {}): Promise<Worker> {
+  const require = createRequire(join(installCloudflareTools(), 'package.json'));
+  const { Miniflare, Response } = require('miniflare');
+  const folder = built('worker');
+  const { workerOptions, main } = require('wrangler').unstable_getMiniflareWorkerOptions(
+    join(folder, 'wrangler.json'),
+  );
+  let wakings = 0;
+  const miniflare = new Miniflare({
+    ...workerOptions,
+    host: '127.0.0.1',
+    cf: false,
+    modulesRoot: folder,
+    modules: [
+      { type: 'ESModule', path: join(folder, 'entry.js'), contents: COUNTING_ENTRY },
+      { type: 'ESModule', path: main, contents: readFileSync(main, 'utf8') },
+    ],
+    bindings: { ...workerOptions.bindings, ...vars },
+    serviceBindings: { WAKING: () => new Response(String(++wakings)) },
+  });
+  return {
+    url: (await miniflare.ready).href,
+    wakings: () => wakings,
+    stop: () => miniflare.dispose(),
+  };
+}

@@ -1,0 +1,168 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { startBroker } from '../browser/support/broker';
+import { built } from '../browser/support/build';
+import { startWorker } from '../browser/support/worker';
+import { type BrokerClient, signIn } from './broker-client';
+
+async function worker(vars = {}) {
+  const started = await startWorker(vars);
+  onTestFinished(started.stop);
+  return started;
+}
+
+const FRONTS = {
+  'tacit serve': async (players = 5000, perAddress = 500) => {
+    built('web');
+    const flags = ['--max-players', `${players}`, '--max-per-address', `${perAddress}`];
+    const broker = await startBroker('http://127.0.0.1:0/', flags);
+    onTestFinished(broker.kill);
+    return broker.url;
+  },
+  'the Worker': async (MAX_PLAYERS = 5000, MAX_PER_ADDRESS = 500) =>
+    (await worker({ MAX_PLAYERS, MAX_PER_ADDRESS })).url,
+};
+
+/** As the proxy in front of each would tell it. */
+const from = (ip: string) => ({ headers: { 'X-Forwarded-For': ip, 'CF-Connecting-IP': ip } });
+
+async function expectRelayed(sender: BrokerClient, recipient: BrokerClient, payload = 'sealed') {
+  const [src, dst] = [sender.id, recipient.id];
+  sender.socket.send(JSON.stringify({ type: 'RELAY', src: 'forged', dst, payload }));
+  expect(await recipient.next()).toEqual({ type: 'RELAY', src, dst, payload });
+}
+
+describe.each(Object.entries(FRONTS))('%s', (_, started) => {
+  test('relays, to others and to oneself, and says at once who is absent', async () => {
+    const url = await started();
+    const ana = await signIn(url, 'ana', { query: '&shard=4095' });
+    const ben = await signIn(url, 'ben', { path: 'peerjs/peerjs' });
+    expect(ana.greeting).toEqual({ type: 'OPEN', payload: { relay: 1 } });
+    await expectRelayed(ana, ben, 'x'.repeat(192_000));
+    await expectRelayed(ben, ben);
+    ana.send('RELAY', 'cleo', 'lost');
+    expect(await ana.next()).toEqual({ type: 'EXPIRE', src: 'cleo' });
+    await expectRelayed(ana, await signIn(url, 'cleo'), 'not the lost one');
+  });
+
+  test('holds an offer for someone signing in, and gives up on someone who never does', async () => {
+    const url = await started();
+    const ana = await signIn(url, 'ana');
+    ana.send('OFFER', 'ben', { sdp: 'for ben' });
+    ana.send('OFFER', 'cleo', { sdp: 'for cleo' });
+    await expectRelayed(ana, ana);
+    const ben = await signIn(url, 'ben');
+    expect(await ben.next()).toMatchObject({ src: 'ana', payload: { sdp: 'for ben' } });
+    expect(await ana.next()).toEqual({ type: 'EXPIRE', src: 'cleo' });
+  });
+
+  test('gives an id one socket: the newest with its token', async () => {
+    const url = await started();
+    const older = await signIn(url, 'ana');
+    expect((await signIn(url, 'ana', { token: 'other' })).greeting.type).toBe('ID-TAKEN');
+    const newer = await signIn(url, 'ana');
+    expect(newer.greeting.type).toBe('OPEN');
+    await expect.poll(() => older.socket.readyState, { timeout: 10_000 }).not.toBe(WebSocket.OPEN);
+    await expectRelayed(newer, newer);
+    newer.socket.close();
+    await newer.closed;
+    const another = async () => (await signIn(url, 'ana', { token: 'other' })).greeting.type;
+    await expect.poll(another, { timeout: 10_000 }).toBe('OPEN');
+  });
+
+  test('names the fault to the sender, and leaves the recipient alone', async () => {
+    const url = await started();
+    const ben = await signIn(url, 'ben');
+    const to = (type: string, payload: string) =>
+      `{"type":"${type}","dst":"ben","payload":${payload}}`;
+    const faults = [
+      ['malformed', '{"type":"OFFER","dst":{"toString":0}}'],
+      ['malformed', to('OFFER', '['.repeat(20_000) + ']'.repeat(20_000))],
+      ['malformed', to('RELAY', '{}')],
+      ['malformed', Buffer.from(to('RELAY', '"binary"'))],
+      ['size', to('OFFER', `"${'x'.repeat(70_000)}"`)],
+      ['size', to('RELAY', `"${'x'.repeat(192_001)}"`)],
+      ['size', to('RELAY', `"${'x'.repeat(400_000)}"`)],
+    ] as const;
+    for (const [reason, message] of faults) {
+      const ana = await signIn(url, 'ana');
+      ana.socket.send(message);
+      expect(await ana.next()).toMatchObject({ type: 'ERROR', payload: { reason } });
+      await ana.closed;
+    }
+    expect((await signIn(url, 'x'.repeat(129))).greeting.payload.reason).toBe('malformed');
+    await expectRelayed(ben, ben);
+  });
+
+  test('tells a full address from a full server', async () => {
+    const url = await started(2, 1);
+    await signIn(url, 'ana', from('192.0.2.1'));
+    expect((await signIn(url, 'ben', from('192.0.2.1'))).greeting.payload.reason).toBe('address');
+    expect((await signIn(url, 'ben', from('192.0.2.2'))).greeting.type).toBe('OPEN');
+    expect((await signIn(url, 'cleo', from('192.0.2.3'))).greeting).toEqual({
+      type: 'ERROR',
+      payload: { msg: 'Server has reached its concurrent user limit', reason: 'full' },
+    });
+    expect((await signIn(url, 'ana', from('192.0.2.1'))).greeting.type).toBe('OPEN');
+  });
+
+  test('answers the requests of peerjs', async () => {
+    const url = await started();
+    const id = await fetch(`${url}peerjs/id?ts=1`);
+    expect(await id.text()).toMatch(/^[\da-f-]{36}$/);
+    expect(id.headers.get('Access-Control-Allow-Origin')).toBe('*');
+    expect((await fetch(`${url}peerjs/peers`)).status).toBe(401);
+    expect((await fetch(`${url}peerjs`)).status).toBe(426);
+    expect((await fetch(`${url}assets/absent.js`)).status).toBe(404);
+  });
+
+  test('serves the page fresh, and its script compressed and for good', async () => {
+    const url = await started();
+    const page = await fetch(url);
+    expect(page.headers.get('Cache-Control')).toMatch(/no-store|max-age=0/);
+    const html = await page.text();
+    expect(html).toContain('name="tacit-server"');
+    const script = new URL(/src="(.*?\.js)"/.exec(html)?.[1] ?? '', url);
+    const texts = new Set();
+    for (const encoding of ['br', 'gzip', 'identity']) {
+      const response = await fetch(script, { headers: { 'Accept-Encoding': encoding } });
+      expect(response.headers.get('Content-Encoding') ?? 'identity').toBe(encoding);
+      expect(response.headers.get('Content-Type')).toContain('javascript');
+      expect(response.headers.get('Cache-Control')).toBe('public, max-age=31536000, immutable');
+      texts.add(await response.text());
+    }
+    expect(texts.size).toBe(1);
+  });
+});
+
+test('the Worker keeps a table together on one of its shards', async () => {
+  const { url } = await worker({ SHARDS: 4 });
+  const ana = await signIn(url, 'ana', { query: '&shard=1' });
+  await expectRelayed(ana, await signIn(url, 'ben', { query: '&shard=4093' }));
+  const cleo = await signIn(url, 'cleo', { query: '&shard=8' });
+  await expectRelayed(cleo, await signIn(url, 'dev'));
+  await expectRelayed(cleo, await signIn(url, 'eli', { query: '&shard=junk' }));
+  ana.send('RELAY', 'cleo', 'lost');
+  expect(await ana.next()).toEqual({ type: 'EXPIRE', src: 'cleo' });
+});
+
+test('the Worker hibernates through heartbeats, and wakes knowing everyone', async () => {
+  const { url, wakings } = await worker({ MAX_PLAYERS: 2 });
+  const replaced = await signIn(url, 'ana');
+  replaced.socket.pause(); // so that it is still closing when the object wakes
+  const [ana, ben] = [await signIn(url, 'ana'), await signIn(url, 'ben')];
+  const before = wakings();
+  // The runtime lets an object go after 10 s without an event.
+  for (let second = 0; second < 15; second++) {
+    ana.socket.send('{"type":"HEARTBEAT"}');
+    expect(await ana.next()).toEqual({ type: 'HEARTBEAT' });
+    await sleep(1000);
+  }
+  expect(wakings()).toBe(before);
+  await expectRelayed(ben, ana);
+  expect(wakings()).toBe(before + 1);
+  expect((await signIn(url, 'ben', { token: 'other' })).greeting.type).toBe('ID-TAKEN');
+  expect((await signIn(url, 'cleo')).greeting.payload.reason).toBe('full');
+  replaced.socket.terminate();
+});
