@@ -32,6 +32,10 @@ const PROGRAMS = {
     ],
   },
   coturn: { setting: 'TACIT_COTURN', names: ['turnserver'] },
+  nginx: { setting: 'TACIT_NGINX', names: ['nginx', '/usr/sbin/nginx'] },
+  openssl: { setting: 'TACIT_OPENSSL', names: ['openssl'] },
+  webkit: { setting: 'TACIT_WEBKIT', names: ['WebKitWebDriver'] },
+  xvfb: { setting: 'TACIT_XVFB', names: ['Xvfb'] },
 };
 export type Program = keyof typeof PROGRAMS;
 

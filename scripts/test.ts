@@ -3,8 +3,16 @@ import { existsSync } from 'node:fs';
 import { installCloudflareTools } from './cloudflare';
 import { findProgram, needProgram, settingFor } from './programs';
 
-const DEBIAN_PACKAGES = { chromium: 'chromium', firefox: 'firefox-esr', coturn: 'coturn' };
-const NEEDED = ['chromium', 'firefox', 'coturn'] as const;
+const DEBIAN_PACKAGES = {
+  chromium: 'chromium',
+  firefox: 'firefox-esr',
+  coturn: 'coturn',
+  nginx: 'nginx',
+  openssl: 'openssl',
+  webkit: 'webkit2gtk-driver',
+  xvfb: 'xvfb',
+};
+const NEEDED = Object.keys(DEBIAN_PACKAGES) as (keyof typeof DEBIAN_PACKAGES)[];
 
 const missing = (): (typeof NEEDED)[number][] => NEEDED.filter((name) => !findProgram(name));
 
@@ -20,9 +28,10 @@ function installPrograms(): void {
     const packages = wanted.map((name) => DEBIAN_PACKAGES[name]).join(' ');
     run('apt-get update -qq');
     run(`apt-get install -qq --no-install-recommends ${packages}`);
-    // Debian starts it as a public service. The tests start their own, on loopback.
-    if (wanted.includes('coturn') && existsSync('/run/systemd/system')) {
-      run('systemctl disable --now coturn');
+    // Debian starts these as public services. The tests start their own, on loopback.
+    const services = wanted.filter((name) => name === 'coturn' || name === 'nginx');
+    if (services.length > 0 && existsSync('/run/systemd/system')) {
+      run(`systemctl disable --now ${services.join(' ')}`);
     }
   }
   if (!findProgram('chromium')) run('playwright install chromium --no-shell');

@@ -2,8 +2,9 @@ import type { Settings } from '../../engine/settings';
 import { built } from './support/build';
 import { type Firefox, FirefoxScreen, launchFirefox, openMeet } from './support/firefox';
 import { test as base, expect, skipWithout } from './support/fixtures';
-import { type Seat, storeSettings } from './support/player';
-import { expectPhase, expectValue, host, join, play, press, readHand } from './support/table';
+import { storeSettings } from './support/player';
+import { joinFrom, readyBoth } from './support/scripted-screen';
+import { expectPhase, expectValue, host, join, press } from './support/table';
 
 const test = base.extend<{ firefox: Firefox }>({
   firefox: async ({ broker: _ }, use) => {
@@ -13,24 +14,6 @@ const test = base.extend<{ firefox: Firefox }>({
     await firefox.browser.close();
   },
 });
-
-async function joinFrom(screen: FirefoxScreen, code: string) {
-  await screen.fill('Your name', 'Fox');
-  await screen.fill('Game code', code);
-  await screen.press('Join');
-  await screen.expectPhase('lobby');
-}
-
-/** Gives both hands in rising order, each card with a way to play it. */
-async function readyBoth(fox: FirefoxScreen, ana: Seat) {
-  await Promise.all([fox.press('Ready'), press(ana, 'Ready')]);
-  await Promise.all([fox.expectPhase('playing'), expectPhase(ana, 'playing')]);
-  const foxes = (await fox.values('hand-card')).map(Number);
-  return [
-    ...foxes.map((value) => ({ value, play: () => fox.press(`Play ${value}`) })),
-    ...(await readHand(ana)).map((value) => ({ value, play: () => play(ana, value) })),
-  ].sort((a, b) => a.value - b.value);
-}
 
 test('Firefox hosts Chromium, and shows the pile over a call', async ({ firefox, player }) => {
   const { sidebar } = firefox;

@@ -7,12 +7,15 @@ process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
 
 export type ContextOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
 
+/** As a managed browser is set up: WebRTC may use no UDP, and so has no path of its own. */
+export const NO_UDP = ['--webrtc-ip-handling-policy=disable_non_proxied_udp'];
+
 /** No outside name resolves. Names under `.test` lead to the broker's host, as on a home network. */
 function offlineArgs(): string[] {
   const { hostname } = new URL(BROKER_URL);
   const known = [...new Set(['localhost', '127.0.0.1', hostname])].map((host) => `EXCLUDE ${host}`);
   const rules = [`MAP *.test ${hostname}`, 'MAP * ~NOTFOUND', ...known];
-  return [`--host-resolver-rules=${rules.join(', ')}`, '--no-proxy-server'];
+  return [`--host-resolver-rules=${rules.join(', ')}`];
 }
 
 export async function launchChromium(
@@ -23,7 +26,13 @@ export async function launchChromium(
     executablePath: needProgram('chromium'),
     headless: !process.env.HEADED,
     ...options,
-    args: [...offlineArgs(), '--allow-loopback-in-peer-connection', '--disable-gpu', ...args],
+    args: [
+      ...offlineArgs(),
+      ...(options.proxy ? [] : ['--no-proxy-server']),
+      '--allow-loopback-in-peer-connection',
+      '--disable-gpu',
+      ...args,
+    ],
   });
   context.setDefaultTimeout(20_000);
   return context;

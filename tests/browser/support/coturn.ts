@@ -1,13 +1,10 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
 import type { IceServer } from '../../../engine/settings';
 import { needProgram } from '../../../scripts/programs';
 import { BROKER_URL } from './build';
-import { freePort, start, stop } from './processes';
+import { freePort, listening, start, stop } from './processes';
 
 export interface Coturn {
   port: number;
@@ -33,11 +30,7 @@ export async function startCoturn({ secret = '' } = {}): Promise<Coturn> {
   ]);
   child.stdout?.resume();
   child.stderr?.resume();
-  await expect(async () => {
-    const socket = connect(port, host);
-    await once(socket, 'connect');
-    socket.destroy();
-  }).toPass({ timeout: 15_000, intervals: [50] });
+  await listening(port, host);
   return {
     port,
     stunUrl: `stun:${host}:${port}`,

@@ -2,56 +2,9 @@ import { expect } from '@playwright/test';
 import puppeteer, { type Browser, type Page } from 'puppeteer-core';
 import { needProgram } from '../../../scripts/programs';
 import { built } from './build';
+import { ScriptedScreen } from './scripted-screen';
 
-/** Playwright can't drive a stock Firefox, so this reads and presses by the same names. */
-export class FirefoxScreen {
-  /** `root` is an expression, evaluated in `page`, for the document or shadow root. */
-  constructor(
-    readonly page: Page,
-    private readonly root: string,
-  ) {}
-
-  private query<Result>(selector: string, read: string): Promise<Result> {
-    const all = `[...(${this.root}?.querySelectorAll(${JSON.stringify(selector)}) ?? [])]`;
-    return this.page.evaluate(`(${read})(${all})`) as Promise<Result>;
-  }
-
-  values(testId: string): Promise<string[]> {
-    return this.query(`[data-testid="${testId}"]`, 'all => all.map((one) => one.dataset.value)');
-  }
-
-  async expectValue(testId: string, value: number | string): Promise<void> {
-    await expect.poll(() => this.values(testId)).toEqual([String(value)]);
-  }
-
-  async expectPhase(phase: string): Promise<void> {
-    const read = () => this.query('[data-phase]', 'all => all[0]?.dataset.phase');
-    await expect.poll(read).toBe(phase);
-  }
-
-  /** Waits for an enabled control of this name, and gives what `action` makes of it. */
-  private async withControl<Result>(name: string, action: string): Promise<Result> {
-    const attempt = `all => {
-      const spoken = (node) =>
-        node.ariaHidden ? '' : (node.data ?? [...node.childNodes].map(spoken).join(''));
-      const control = all.find((one) =>
-        (one.ariaLabel ?? spoken(one.labels?.[0] ?? one)).trim() === ${JSON.stringify(name)}
-        && !one.disabled && one.ariaDisabled !== 'true');
-      return control ? [(${action})(control)] : [];
-    }`;
-    let results: Result[] = [];
-    await expect(async () => {
-      results = await this.query('button, input', attempt);
-      expect(results, `a control named "${name}"`).toHaveLength(1);
-    }).toPass({ timeout: 20_000, intervals: [100] });
-    return results[0] as Result;
-  }
-
-  /** As a screen reader does: the mouse can't be driven into the sidebar. */
-  async press(name: string): Promise<void> {
-    await this.withControl(name, '(control) => control.click()');
-  }
-
+export class FirefoxScreen extends ScriptedScreen<Page> {
   /** With the real mouse, where the screen is in the page itself. */
   async click(name: string): Promise<void> {
     const box = await this.withControl<DOMRect>(
@@ -59,11 +12,6 @@ export class FirefoxScreen {
       '(one) => one.getBoundingClientRect().toJSON()',
     );
     await this.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-  }
-
-  async fill(name: string, text: string): Promise<void> {
-    const type = `(box) => { box.value = ${JSON.stringify(text)}; box.dispatchEvent(new Event('input')); }`;
-    await this.withControl(name, type);
   }
 }
 
