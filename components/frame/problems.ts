@@ -52,8 +52,9 @@ export const PROBLEM_WORDS: Record<Problem, Words> = {
     detail: 'It has been set aside, not deleted. You can start a new one.',
   },
   saveFailed: {
-    title: 'This game can’t be saved.',
-    detail: 'You can play on, but closing the browser would lose it. Try freeing some disk space.',
+    title: 'Your browser isn’t letting Tacit save.',
+    detail:
+      'You can play, but a reload may lose the game, settings or history. Allow site data, or free some space.',
   },
 };
 
@@ -61,6 +62,8 @@ export function faultWords(reading: Exclude<InviteReading, { code: string }>): s
   switch (reading.fault) {
     case 'link':
       return 'That link isn’t a whole invite. Ask the host for the code, or to send it again.';
+    case 'tooLong':
+      return 'That is far too long for an invite. Paste only the link or the code.';
     case 'symbol':
       return `No code has “${reading.symbol}” in it. Check it with the host.`;
     case 'length':

@@ -1,7 +1,7 @@
 import { Globe, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { readInvite } from '../../engine/connection/invite';
+import { MAX_INVITE_LENGTH, readInvite } from '../../engine/connection/invite';
 import { faultWords } from '../frame/problems';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
@@ -50,6 +50,8 @@ export function JoinForm(): JSX.Element {
             id={id}
             class={classes('input code-input', settings.value.hideHand && 'masked')}
             value={typed}
+            // One over the limit, so that a paste which is cut short is refused and not misread.
+            maxLength={MAX_INVITE_LENGTH + 1}
             readOnly={joining}
             aria-invalid={fault !== null}
             autocomplete="off"

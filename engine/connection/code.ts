@@ -26,7 +26,30 @@ const STAND_INS: Record<string, string> = {
 const meant = (typed: string): string =>
   Object.keys(STAND_INS).find((symbol) => STAND_INS[symbol]?.includes(typed)) ?? typed;
 
-export const newCode = (random: Random): string => randomText(CODE_ALPHABET, CODE_LENGTH, random);
+/** The symbols that a reader may take for each letter. */
+const READ_AS: Record<string, string> = {
+  A: 'A4',
+  E: '3',
+  G: '69',
+  K: 'C',
+  O: 'Q',
+  P: '9',
+  S: '5',
+  T: '7',
+  Z: '2',
+};
+/** Only what the alphabet can spell, some of it with the vowels left out. */
+const RUDE_WORDS = `ARSCH ARSE ASS AZZ CACA COCK CRAP FAG FAP FART FCK FOCK FACK GASH GAY HATE HOMO HOE
+  MOFO RAPE SCAT SEX SHAG SHAT SHT SMEG SPAZ TWAT WHOR WOG WOP WTF XXX 666`;
+const RUDE = new RegExp(
+  RUDE_WORDS.replace(/[A-Z]/g, (letter) => `[${READ_AS[letter] ?? letter}]`).replace(/\s+/g, '|'),
+);
+
+/** Never one that spells something rude. Such codes are still read, since older hosts make them. */
+export function newCode(random: Random): string {
+  const code = randomText(CODE_ALPHABET, CODE_LENGTH, random);
+  return RUDE.test(code) ? newCode(random) : code;
+}
 
 export type CodeReading =
   { code: string } | { fault: 'length'; length: number } | { fault: 'symbol'; symbol: string };

@@ -1,8 +1,14 @@
 import { type CodeReading, readCode } from './code';
 import { isLocalBroker, readBrokerUrl, visible } from './config/address';
+import { layersOf, percentDecoded } from './unwrap';
+
+/** Room for a whole mail around an invite. */
+export const MAX_INVITE_LENGTH = 10_000;
 
 /** `link` is a web address that holds no code, or names a broker that can't be read. */
-export type InviteReading = (CodeReading | { fault: 'link' }) & { broker: string | null };
+export type InviteReading = (CodeReading | { fault: 'link' } | { fault: 'tooLong' }) & {
+  broker: string | null;
+};
 
 /** The code rides in the fragment, which browsers never send to the page's server. */
 export function inviteLink(pageUrl: string, code: string, brokerUrl: string): string {
@@ -19,13 +25,34 @@ export function inviteReach(pageUrl: string, brokerUrl: string): 'others' | 'her
   return mixed || isLocalBroker(brokerUrl) ? 'nobody' : 'others';
 }
 
-function field(link: string, name: string): string | null {
-  const value = new RegExp(`[#&](?:amp;)?${name}=([^&\\s]*)`, 'i').exec(link)?.[1];
-  try {
-    return value === undefined ? null : decodeURIComponent(value);
-  } catch {
-    return '';
-  }
+interface Fields {
+  code: string | undefined;
+  broker: string | undefined;
+}
+
+/** Mail programs break long lines, and mark quoted ones with `>`. */
+const rejoined = (text: string): string => text.replace(/(?<!code=\w{6})\s[\s>]*/gi, '');
+
+/** The fields of every fragment that has one of ours, under any encoding, the least decoded first. */
+function fieldsIn(text: string): Fields[] {
+  return [...layersOf(text), ...layersOf(rejoined(text))]
+    .flatMap((layer) => layer.match(/#[^#\s]*/g) ?? [])
+    .map((fragment) => {
+      const field = (name: string): string | undefined =>
+        new RegExp(`[#&]${name}=([^&]*)`, 'i').exec(fragment)?.[1];
+      return { code: field('code'), broker: field('broker') };
+    })
+    .filter(({ code, broker }) => (code ?? broker) !== undefined);
+}
+
+function readFields({ code, broker: named }: Fields): InviteReading {
+  const broker = named === undefined ? null : readBrokerUrl(percentDecoded(named));
+  if (code === undefined || (named !== undefined && !broker))
+    return { fault: 'link', broker: null };
+  // Punctuation, markup or a tracking parameter may follow the code with no space.
+  const leading = readCode(code.replace(/[^a-z\d].*/i, ''));
+  const whole = readCode(percentDecoded(code));
+  return { ...('fault' in leading && 'code' in whole ? whole : leading), broker };
 }
 
 /** A code alone, or after a label, or the one word in a message that could be a code. */
@@ -41,16 +68,21 @@ function findCode(typed: string): CodeReading {
   return (codes.length === 1 && codes[0]) || whole;
 }
 
-/** Reads a code or an invite link, with any words around it. */
+/** Whether the text holds an invite link, whole or damaged. */
+export const holdsInviteLink = (text: string): boolean =>
+  fieldsIn(visible(text.slice(0, MAX_INVITE_LENGTH))).length > 0;
+
+/** Reads a code or an invite link, with any words around it, however it was passed on. */
 export function readInvite(typed: string): InviteReading {
+  if (typed.length > MAX_INVITE_LENGTH) return { fault: 'tooLong', broker: null };
   const text = visible(typed);
-  const code = field(text, 'code');
-  const named = field(text, 'broker');
-  if (code === null) {
-    const isLink = named !== null || text.includes('://');
-    return { ...(isLink ? { fault: 'link' } : findCode(typed)), broker: null };
-  }
-  const broker = named === null ? null : readBrokerUrl(named);
-  if (named !== null && !broker) return { fault: 'link', broker };
-  return { ...readCode(code), broker };
+  const found = fieldsIn(text);
+  // A code without its broker would be looked for in the wrong place.
+  const withBroker = found.filter(({ broker }) => broker !== undefined);
+  const readings = (withBroker.length > 0 ? withBroker : found).map(readFields);
+  const best =
+    readings.find((reading) => 'code' in reading) ??
+    readings.find(({ broker }) => broker) ??
+    readings[0];
+  return best ?? { ...(text.includes('://') ? { fault: 'link' } : findCode(typed)), broker: null };
 }

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isLocalBroker, readBrokerUrl, readPageUrl } from '../../engine/connection/config/address';
-import { inviteLink, inviteReach, readInvite } from '../../engine/connection/invite';
+import {
+  holdsInviteLink,
+  inviteLink,
+  inviteReach,
+  MAX_INVITE_LENGTH,
+  readInvite,
+} from '../../engine/connection/invite';
 import { brokerOptions } from '../../platform/transport/broker';
 
 const BROKER = 'https://broker.example.com/game/';
@@ -25,6 +31,64 @@ describe('an invite', () => {
     `https://example.com/#code=ACF234&broker=${encodeURIComponent(BROKER)}`,
   ])('is read from %j', (typed) => {
     expect(readInvite(typed)).toEqual({ code: 'ACF234', broker: BROKER });
+  });
+
+  const encode = encodeURIComponent;
+  const PASSED_ON = {
+    'a scanner': (link) => `https://wrapper.example/?url=${encode(link)}&code=XYXYXY&data=05%7C`,
+    'a redirect that leaves slashes': (link) =>
+      `https://r.example/?q=${encode(link).replaceAll('%2F', '/')}#top`,
+    'percent-encoding': encode,
+    HTML: (link) => `<a href="${link.replaceAll('&', '&amp;')}">Join &amp; play, 100%</a>`,
+    'numeric HTML': (link) => link.replaceAll('&', '&#38;').replaceAll('/', '&#x2F;'),
+    Markdown: (link) => `[${link.slice(0, -3)}…](${link})`,
+    'escaped Markdown': (link) => `**${link.replace(/[#&=._]/g, '\\$&')}**`,
+    JSON: (link) => JSON.stringify({ link }).replaceAll('&', '\\u0026').replaceAll('/', '\\/'),
+    Slack: (link) => `<${link}|Join>`,
+    'a tracking parameter': (link) => `${link}?utm_source=chat&fbclid=Iw4`,
+    'a sentence': (link) => `Here (${link}), at 8?!`,
+  };
+  test.each(Object.entries(PASSED_ON))('is read after %s, and inside a scanner too', (_, pass) => {
+    const scan = PASSED_ON['a scanner'];
+    for (const typed of [pass(LINK), pass(scan(LINK)), scan(pass(LINK)), scan(scan(pass(LINK)))])
+      expect(readInvite(typed), typed).toEqual({ code: 'ACF234', broker: BROKER });
+  });
+
+  test.each([
+    LINK.replace('#', '%23'),
+    LINK.replace('#', '?utm_medium=mail#'),
+    LINK.replace('broker=', 'broker%3D'),
+    LINK.replace('&code=', '%26code%3D'),
+    LINK.replace('&', '&amp;amp;'),
+    LINK.replace(BROKER, encode(encode(BROKER))),
+    `${LINK}&utm_source=chat`,
+    `${LINK}#_=_`,
+    `${LINK}です。`,
+    `${LINK}'s the one`,
+    `> ${LINK.slice(0, 45)}\r\n> ${LINK.slice(45)}\r\n> See you`,
+    `${LINK.slice(0, -3)} ${LINK.slice(-3)}`,
+    `https://urldefense.com/v3/__${LINK.replace('#', '*')}__;Iw!!AbC$`,
+    `https://urldefense.proofpoint.com/v2/url?u=${encode(LINK).replaceAll('%2F', '_').replaceAll('%', '-')}&d=Dw`,
+  ])('is read after it was rewritten as %j', (typed) => {
+    expect(readInvite(typed)).toEqual({ code: 'ACF234', broker: BROKER });
+  });
+
+  test('is read from a long mail, and a longer paste is refused', () => {
+    const mail = LINK.padStart(MAX_INVITE_LENGTH, 'Lorem ipsum. ');
+    expect(readInvite(mail)).toEqual({ code: 'ACF234', broker: BROKER });
+    expect(readInvite(`${mail} `)).toEqual({ fault: 'tooLong', broker: null });
+  });
+
+  test.each([
+    ['#about', false],
+    ['#:~:text=code', false],
+    ['#_=_', false],
+    ['', false],
+    ['#code=ACF234', true],
+    ['#broker=https://broker.exa', true],
+    ['#broker%3Dexample.com%26code%3DACF234', true],
+  ])('is in the fragment %j: %s', (fragment, holds) => {
+    expect(holdsInviteLink(fragment)).toBe(holds);
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newCode, readCode } from '../../engine/connection/code';
+import { CODE_ALPHABET, newCode, readCode } from '../../engine/connection/code';
 import { cleanName, MAX_NAME_UNITS, uniqueName } from '../../engine/room/names';
 import { seeded } from '../simulation/seeded';
 
@@ -39,6 +39,15 @@ describe('a code', () => {
   ])('%j is refused with its cause', (typed, fault) => {
     expect(readCode(typed)).toEqual(fault);
   });
+
+  test.each(['Q455MW', '53XY22', 'MF46QQ', '7W47CC', 'HR493H', 'AR53MM'])(
+    'such as %s is drawn again, but still read',
+    (rude) => {
+      const draws = [...`${rude}ACQ257`].map((symbol) => CODE_ALPHABET.indexOf(symbol) + 0.5);
+      expect(newCode(() => draws.shift() / CODE_ALPHABET.length)).toBe('ACQ257');
+      expect(readCode(rude)).toEqual({ code: rude });
+    },
+  );
 
   test('that we make reads back as itself', () => {
     const random = seeded(1);
