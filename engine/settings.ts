@@ -9,6 +9,9 @@ const iceServerSchema = v.object({
 });
 export type IceServer = v.InferOutput<typeof iceServerSchema>;
 
+/** Single keys, printed alike on every layout, that no system, call or text box takes. */
+const SHORTCUTS = { shortcut: 'F8', shortcutDown: 'F9' };
+
 /** A field that is missing or damaged falls back alone, and takes no other with it. */
 export const settingsSchema = v.object({
   name: v.fallback(v.string(), ''),
@@ -18,10 +21,12 @@ export const settingsSchema = v.object({
   hideHand: v.fallback(v.boolean(), false),
   /** Whether the floating window holds the hand. */
   floatHand: v.fallback(v.boolean(), false),
-  /** Plays from a call tab: modifiers and a `KeyboardEvent.code`, joined by `+`. */
-  shortcut: v.fallback(v.string(), 'Alt+Shift+Period'),
+  /** Readies and plays: modifiers and a `KeyboardEvent.code`, joined by `+`. */
+  shortcut: v.fallback(v.string(), SHORTCUTS.shortcut),
   /** The same for Extreme's falling pile. */
-  shortcutDown: v.fallback(v.string(), 'Alt+Shift+Comma'),
+  shortcutDown: v.fallback(v.string(), SHORTCUTS.shortcutDown),
+  /** What this player's keyboard prints on the shortcuts' keys, by `KeyboardEvent.code`. */
+  keyLabels: v.fallback(v.record(v.string(), v.string()), {}),
 
   muted: v.fallback(v.boolean(), false),
   effectsVolume: v.fallback(volume, 0.6),
@@ -41,6 +46,34 @@ export const settingsSchema = v.object({
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
+
+const VERSION = 2;
+const VERSION_1_SHORTCUTS = { shortcut: 'Alt+Shift+Period', shortcutDown: 'Alt+Shift+Comma' };
+
+const storedSchema = v.fallback(
+  v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown())),
+  {},
+);
+
+/** Version 1 stored its defaults too. Version 2 stores only what was chosen, so defaults can change. */
+function chosenIn(text: string | null): Record<string, unknown> {
+  const { version = 1, ...chosen } = v.parse(storedSchema, text);
+  if (version !== 1) return chosen;
+  for (const [name, old] of Object.entries(VERSION_1_SHORTCUTS)) {
+    if (chosen[name] === old) delete chosen[name];
+  }
+  // The player may have given one shortcut the key that is now the other's default.
+  if (chosen.shortcut === SHORTCUTS.shortcutDown) chosen.shortcutDown ??= SHORTCUTS.shortcut;
+  if (chosen.shortcutDown === SHORTCUTS.shortcut) chosen.shortcut ??= SHORTCUTS.shortcutDown;
+  return chosen;
+}
+
+export const readSettings = (text: string | null): Settings =>
+  v.parse(settingsSchema, chosenIn(text));
+
+/** The text to store in place of `text`. */
+export const withSettings = (text: string | null, patch: Partial<Settings>): string =>
+  JSON.stringify({ version: VERSION, ...chosenIn(text), ...patch });
 
 /** The settings in force for connections, with the build's defaults filled in. */
 export interface NetworkConfig {

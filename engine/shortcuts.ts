@@ -1,7 +1,8 @@
 import type { Pile } from './games/mind/rules/cards';
 import type { Settings } from './settings';
 
-export type Shortcuts = Pick<Settings, 'shortcut' | 'shortcutDown'>;
+export type ShortcutName = 'shortcut' | 'shortcutDown';
+export type Shortcuts = Pick<Settings, ShortcutName | 'keyLabels'>;
 
 /** The part of a keyboard event that makes a shortcut. */
 export interface Keystroke {
@@ -12,7 +13,7 @@ export interface Keystroke {
   metaKey: boolean;
 }
 
-/** Such as `Alt+Shift+Period`. It names the physical key, so it survives a change of layout. */
+/** Such as `Ctrl+Period`. It names the physical key, so it survives a change of layout. */
 export const shortcutOf = ({ code, ctrlKey, altKey, shiftKey, metaKey }: Keystroke): string =>
   [ctrlKey && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', metaKey && 'Meta', code]
     .filter(Boolean)
@@ -23,13 +24,24 @@ export function pileFor(stroke: Keystroke, { shortcut, shortcutDown }: Shortcuts
   return pressed === shortcut ? 'up' : pressed === shortcutDown ? 'down' : null;
 }
 
-/** As printed on a US keyboard: `Alt+Shift+.` */
-export const shortcutWords = (shortcut: string): string =>
-  shortcut
-    .replace(/Key|Digit/, '')
-    .replace('Period', '.')
-    .replace('Comma', ',')
-    .replace('Meta', 'Cmd');
+export const keyCodeOf = (shortcut: string): string => shortcut.replace(/.*\+/, '');
+
+/** As the player's keyboard prints it, such as `Ctrl+;`. A key with no known label goes by its name. */
+export function shortcutWords(shortcut: string, keyLabels: Shortcuts['keyLabels']): string {
+  const code = keyCodeOf(shortcut);
+  const label = keyLabels[code]?.replace(/[^ß]/u, (letter) => letter.toUpperCase());
+  const modifiers = shortcut.slice(0, -code.length).replace('Meta', 'Cmd');
+  return modifiers + (label ?? code.replace(/Key|Digit/, ''));
+}
+
+/**
+ * The key that was meant, in lower case. A layout in another script has no S, so there it is the
+ * key in that place. A Latin layout's own S counts wherever it is.
+ */
+export function keyNameOf({ key, code }: { key: string; code: string }): string {
+  const isOtherScript = /^(?!\p{Script=Latin})[\p{L}\p{M}]$|^Process$/u.test(key);
+  return (isOtherScript ? code.replace('Key', '') : key).toLowerCase();
+}
 
 export type Clash = 'call' | 'meet' | 'zoom' | 'browser' | 'typing';
 

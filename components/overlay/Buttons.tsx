@@ -44,7 +44,10 @@ function MainButtons({ table, game, seat, controls, remote }: ButtonsProps): JSX
   const { run } = table;
   const { mode } = game.rules;
   const keys = (pile: Pile): string =>
-    shortcutWords(remote.shortcuts[pile === 'up' ? 'shortcut' : 'shortcutDown']);
+    shortcutWords(
+      remote.shortcuts[pile === 'up' ? 'shortcut' : 'shortcutDown'],
+      remote.shortcuts.keyLabels,
+    );
   // A late tap on Play mustn't pick the discard.
   const canChoose = useLasted(seat.choosing ? run : null, READY_GUARD_MS);
 

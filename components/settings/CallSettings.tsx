@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import {
   type Clash,
   clashOf,
-  type Shortcuts,
+  type ShortcutName,
   shortcutOf,
   shortcutWords,
 } from '../../engine/shortcuts';
@@ -12,7 +12,7 @@ import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { Switch } from '../ui/Switch';
 
-const LABELS: Record<keyof Shortcuts, string> = {
+const LABELS: Record<ShortcutName, string> = {
   shortcut: 'Ready and play',
   shortcutDown: 'Play falling, in Extreme',
 };
@@ -28,11 +28,12 @@ const CLASHES: Record<Clash | 'other', string> = {
 
 const MODIFIERS = /^(Control|Alt|AltGraph|Shift|Meta)$/;
 
-function ShortcutRecorder({ which }: { which: keyof Shortcuts }): JSX.Element {
+function ShortcutRecorder({ which }: { which: ShortcutName }): JSX.Element {
   const { settings, changeSettings } = useServices();
   const [recording, setRecording] = useState(false);
   const [refusal, setRefusal] = useState('');
   const id = useId();
+  const { keyLabels } = settings.value;
   const other = settings.value[which === 'shortcut' ? 'shortcutDown' : 'shortcut'];
 
   function finish(): void {
@@ -47,9 +48,11 @@ function ShortcutRecorder({ which }: { which: keyof Shortcuts }): JSX.Element {
     event.stopPropagation();
     const shortcut = shortcutOf(event);
     const clash = shortcut === other ? 'other' : clashOf(shortcut);
-    if (!clash) changeSettings({ [which]: shortcut });
+    const printed = /^\S$/u.test(event.key) ? { [event.code]: event.key } : {};
+    const labels = { ...keyLabels, ...printed };
+    if (!clash) changeSettings({ [which]: shortcut, keyLabels: labels });
     if (!clash || event.key === 'Escape') finish();
-    else setRefusal(`${shortcutWords(shortcut)} ${CLASHES[clash]}.`);
+    else setRefusal(`${shortcutWords(shortcut, labels)} ${CLASHES[clash]}.`);
   }
 
   return (
@@ -65,10 +68,10 @@ function ShortcutRecorder({ which }: { which: keyof Shortcuts }): JSX.Element {
           onKeyDown={record}
           onBlur={finish}
         >
-          {recording ? 'Press keys…' : shortcutWords(settings.value[which])}
+          {recording ? 'Press keys…' : shortcutWords(settings.value[which], keyLabels)}
         </Button>
       </div>
-      {refusal && <Notice alert>{refusal} Try F8, or Alt and Shift with a punctuation key.</Notice>}
+      {refusal && <Notice alert>{refusal} Try F2, or Alt with a punctuation key.</Notice>}
     </>
   );
 }
@@ -83,7 +86,7 @@ export function CallSettings(): JSX.Element | null {
       <ShortcutRecorder which="shortcut" />
       <ShortcutRecorder which="shortcutDown" />
       <p class="hint">
-        These keys work while the call’s tab has the keyboard. Meet and Zoom get the overlay by
+        These keys work in the call’s tab and in Tacit itself. Meet and Zoom get the overlay by
         themselves. On any other site, click Tacit’s toolbar button.
       </p>
       <Switch

@@ -53,13 +53,14 @@ function Volume({ label, value, disabled, onChange }: VolumeProps): JSX.Element 
 }
 
 export function SoundSettings(): JSX.Element {
-  const { settings, changeSettings, snapshot } = useServices();
+  const { settings, changeSettings, snapshot, openFloat } = useServices();
   const { muted, effectsVolume, ambienceVolume } = settings.value;
   const ambience = soundscapeNamed(settings.value.ambience);
   return (
     <section class="stack">
       <h3 class="eyebrow">Sound</h3>
       <Switch label="Mute" checked={muted} onChange={(on) => changeSettings({ muted: on })} />
+      {!openFloat && <p class="hint">On an iPhone, silent mode mutes Tacit too.</p>}
       <Volume
         label="Effects volume"
         value={effectsVolume}

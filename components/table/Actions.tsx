@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { PublicView, SeatView } from '../../engine/room/view';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
-import { useKey } from '../ui/keys';
+import { useCallShortcut, useKey } from '../ui/keys';
 import { READY_GUARD_MS, useCanReady, useLasted, usePress } from '../ui/press';
 import { Token } from '../ui/Tokens';
 import { seatOf } from '../ui/words';
@@ -25,6 +25,7 @@ function Ready({ table, seat, turning }: ActionProps & Pick<TurningProps, 'turni
     if (canReady) send({ type: 'ready', run: table.run, ready: !seat.ready }, at);
   }
   useKey(' ', press);
+  useCallShortcut(['up', 'down'], (at) => seat.ready || press(at));
   return (
     <Button
       kind="primary"

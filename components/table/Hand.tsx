@@ -14,7 +14,7 @@ import { useHidden } from '../frame/peek';
 import { useServices } from '../services';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
-import { useKey } from '../ui/keys';
+import { useCallShortcut, useKey } from '../ui/keys';
 import { arrowFor } from '../ui/Piles';
 import { type PlayGuard, usePlayGuard, usePress } from '../ui/press';
 import { Token } from '../ui/Tokens';
@@ -53,6 +53,7 @@ function NextCard({ table, game, me, pile, card, guard, only }: NextCardProps): 
   }
   useKey(only && isRunning(table) ? ' ' : null, press);
   useKey(arrow && live ? `arrow${arrow}` : null, press);
+  useCallShortcut(isRunning(table) ? [pile] : [], press);
 
   const name = hidden ? `your card ${arrow ?? ''}`.trim() : cardWords(card, mode);
   return (

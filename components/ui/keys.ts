@@ -1,26 +1,45 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Pile } from '../../engine/games/mind/rules/cards';
+import { keyNameOf, pileFor } from '../../engine/shortcuts';
+import { useServices } from '../services';
+import { timeOf } from './press';
 
 /** Whether a key press is meant for the table, and not for a field, a sheet or the browser. */
 export function isShortcut(event: KeyboardEvent, key: string): boolean {
-  if (event.key.toLowerCase() !== key || event.ctrlKey || event.metaKey || event.altKey)
-    return false;
+  if (keyNameOf(event) !== key || event.ctrlKey || event.metaKey || event.altKey) return false;
   // Space belongs to whichever control has the focus.
   const takers = `dialog, input, select, textarea${key === ' ' ? ', button, summary, a' : ''}`;
   return !(event.target as Element).closest(takers);
 }
 
-/** Calls `onPress` as `key` goes down, never on auto-repeat. Null leaves the key alone. */
-export function useKey(key: string | null, onPress: (at: number) => void): void {
-  const latest = useRef(onPress);
-  latest.current = onPress;
+/** Calls `onPress` as a matching key goes down, never on auto-repeat. */
+function useKeyDown(
+  matches: (event: KeyboardEvent) => boolean,
+  onPress: (at: number) => void,
+): void {
+  const latest = useRef({ matches, onPress });
+  latest.current = { matches, onPress };
   useLayoutEffect(() => {
-    if (key === null) return;
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (!isShortcut(event, key)) return;
+      if (!latest.current.matches(event)) return;
       event.preventDefault();
-      if (!event.repeat) latest.current(event.timeStamp);
+      if (!event.repeat) latest.current.onPress(timeOf(event));
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
-  }, [key]);
+  }, []);
+}
+
+/** Null leaves the key alone. */
+export function useKey(key: string | null, onPress: (at: number) => void): void {
+  useKeyDown((event) => key !== null && isShortcut(event, key), onPress);
+}
+
+/** The shortcuts from Settings for these piles, so that they do here what they do on the call. */
+export function useCallShortcut(piles: readonly Pile[], onPress: (at: number) => void): void {
+  const { settings } = useServices();
+  useKeyDown((event) => {
+    const pile = pileFor(event, settings.peek());
+    return pile !== null && piles.includes(pile) && !(event.target as Element).closest('dialog');
+  }, onPress);
 }

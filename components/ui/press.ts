@@ -6,6 +6,9 @@ const PLAY_GUARD_MS = 250;
 /** After a pause, so that a late tap can't become Ready. */
 export const READY_GUARD_MS = 500;
 
+/** When an input happened. An iPhone may stamp a keyboard's events with 0. */
+export const timeOf = (event: Event): number => event.timeStamp || performance.now();
+
 interface PressProps {
   'aria-disabled': boolean;
   onPointerDown(event: PointerEvent): void;
@@ -20,7 +23,7 @@ interface PressProps {
 export function usePress(onPress: (at: number) => void, enabled = true): PressProps {
   const pointerWentDown = useRef(false);
   const press = (event: Event): void => {
-    if (enabled) onPress(event.timeStamp);
+    if (enabled) onPress(timeOf(event));
   };
   return {
     'aria-disabled': !enabled,

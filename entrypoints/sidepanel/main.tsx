@@ -4,12 +4,14 @@ import { App } from '../../components/App';
 import { Root } from '../../components/Root';
 import { connectExtensionPage } from '../../platform/bridge/extension-page';
 import { openFloat } from '../../platform/extension/float';
+import { followKeyboardLayout } from '../../platform/extension/key-labels';
 import { makeServices } from '../../platform/services';
 
 const client = connectExtensionPage({ holdsHand: signal(true) });
+followKeyboardLayout();
 
 render(
-  <Root services={makeServices(client, { invite: null, openFloat })}>
+  <Root services={makeServices(client, { openFloat })}>
     <App />
   </Root>,
   document.body,

@@ -1,8 +1,9 @@
 import type { FromScreen, ToScreen } from '../../engine/client/events';
 import type { Settings } from '../../engine/settings';
+import type { Shortcuts } from '../../engine/shortcuts';
 
 /** The settings that a call page's screen needs, since it can't read them itself. */
-export type Prefs = Pick<Settings, 'theme' | 'shortcut' | 'shortcutDown'>;
+export type Prefs = Pick<Settings, 'theme'> & Shortcuts;
 
 export type RuntimeMessage = ToScreen | { type: 'prefs'; prefs: Prefs };
 

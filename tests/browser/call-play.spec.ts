@@ -13,8 +13,6 @@ import {
   startGame,
 } from './support/table';
 
-const SHORTCUT = 'Alt+Shift+Period';
-
 async function startAt(seats, level, mode = 'Classic') {
   const [host] = seats;
   await host.page.getByText('More options').click();
@@ -69,9 +67,9 @@ test('the shortcut is stamped by its key, in a busy iframe too, and can be chang
   await press(seats[1], /^Ready and play/);
   await seats[1].page.keyboard.press('Alt+KeyA');
   await expect(seats[1].page.getByRole('alert')).toContainText('Zoom');
-  await seats[1].page.keyboard.press('F8');
+  await seats[1].page.keyboard.press('Alt+Shift+Period');
   await press(seats[1], 'Close');
-  const keys = [SHORTCUT, 'F8'];
+  const keys = ['F8', 'Alt+Shift+Period'];
 
   const calls = await Promise.all(seats.map((seat) => openCall(seat, ZOOM)));
   await gather(seats);
@@ -97,8 +95,8 @@ test('the shortcut is stamped by its key, in a busy iframe too, and can be chang
   });
   const session = await seats[low].context.newCDPSession(calls[low].tab);
   const [code, modifiers] = [
-    ['Period', 9],
     ['F8', 0],
+    ['Period', 9],
   ][low];
   const down = (key) => session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...key });
   const frozen = Promise.all([down({ key: 'Pause' }), down({ code, modifiers })]);
@@ -106,7 +104,7 @@ test('the shortcut is stamped by its key, in a busy iframe too, and can be chang
   await Promise.all([strike(high), frozen]);
   await expectValue(seats, 'level', 2);
   await expectValue(seats, 'lives', 2);
-  expect(await frames[high].evaluate('heard')).not.toContain(['Period', 'F8'][high]);
+  expect(await frames[high].evaluate('heard')).not.toContain(['F8', 'Period'][high]);
 });
 
 test('Extreme is played by pile, and a face-down level is turned over', async ({ players }) => {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { saveSchema } from '../../engine/client/save';
 import { readHistory } from '../../engine/history/stored';
-import { settingsSchema } from '../../engine/settings';
+import { readSettings } from '../../engine/settings';
 import history from '../fixtures/v1/history.json';
 import settings from '../fixtures/v1/settings.json';
 import { Computer } from '../simulation/world/computer';
@@ -66,7 +66,7 @@ describe('a version 1 database', () => {
 
 test('version 1 settings keep every field', () => {
   const { version: _, ...chosen } = settings;
-  expect(v.parse(settingsSchema, settings)).toMatchObject(chosen);
+  expect(readSettings(JSON.stringify(settings))).toMatchObject(chosen);
 });
 
 test('a version 1 history keeps every game', () => {
