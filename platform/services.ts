@@ -11,7 +11,7 @@ import { testConnection } from './transport/test-connection';
 
 export function makeServices(
   client: ClientHandle,
-  extras: Pick<Services, 'invite' | 'openFloat'>,
+  extras: Partial<Pick<Services, 'interceptBack' | 'invite' | 'openFloat'>>,
 ): Services {
   const network = computed(() => networkConfig(settings.value));
   return {
@@ -28,6 +28,9 @@ export function makeServices(
     copyText: isSecureContext ? (text) => navigator.clipboard.writeText(text) : null,
     download,
     isPageServed,
+    interceptBack: () => () => {},
+    invite: null,
+    openFloat: null,
     ...extras,
   };
 }

@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useServices } from '../services';
 import { IconButton } from './Button';
 
 interface SheetProps {
@@ -19,6 +20,8 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
   }, []);
   // Closing it natively hands the focus back to whatever opened it.
   const close = (): void => dialog.current?.close();
+  const { interceptBack } = useServices();
+  useLayoutEffect(() => interceptBack(close), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is native
     <dialog

@@ -28,6 +28,8 @@ export interface Services {
   download(fileName: string, mediaType: string, bytes: ArrayBuffer): void;
   /** Whether Tacit's web page answers at this address. */
   isPageServed(pageUrl: string): Promise<boolean>;
+  /** Has the browser's Back call `close` instead of leaving, until the returned function is called. */
+  interceptBack(close: () => void): () => void;
   /** The invite link that opened the web page. */
   invite: string | null;
   /** Null where there is no floating window to open, as on the web page. */

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { del } from 'idb-keyval';
+import { del, type UseStore } from 'idb-keyval';
 import { newClient, stepClient } from '../../engine/client/client';
 import type { ClientEvent, Effect, ScreenId, Trust } from '../../engine/client/events';
 import { HOME } from '../../engine/client/snapshot';
@@ -9,6 +9,7 @@ import type { Prefs, RuntimeEnd } from '../bridge/channel';
 import { cryptoRandom } from '../random';
 import { playSounds } from '../sound';
 import { recordGames } from '../storage/history';
+import { isStorageRefused, noteRefusal } from '../storage/refusal';
 import { loadSaves, loadSecret, shelveSave, writeSave } from '../storage/saves';
 import { settings } from '../storage/settings';
 import { DEFAULT_PROFILE, KEYS, storeOf } from '../storage/store';
@@ -22,8 +23,8 @@ export interface Runtime {
 }
 
 export interface RuntimeOptions {
-  /** Names the stored seat and save. */
-  profile?: string;
+  /** Holds the seat's secret and its save. */
+  store?: UseStore;
   /** The code in the link that opened the page. */
   invitedTo?: string | undefined;
   /** Called once no table has been open for a moment. */
@@ -35,11 +36,10 @@ const IDLE_MS = 1500;
 
 /** Runs a client: gives it the time and its events, and carries out its effects. */
 export function startRuntime({
-  profile = DEFAULT_PROFILE,
+  store = storeOf(DEFAULT_PROFILE),
   invitedTo,
   onIdle,
 }: RuntimeOptions = {}): Runtime {
-  const store = storeOf(profile);
   const snapshot = signal(HOME);
   const channels = new Map<ScreenId, RuntimeEnd>();
   const network = new Network(networkConfig(settings.peek()), dispatch);
@@ -84,7 +84,7 @@ export function startRuntime({
   }
 
   function keep(write: Promise<unknown>): void {
-    write.catch(() => dispatch({ type: 'storageFault', problem: 'saveFailed' }));
+    write.catch(noteRefusal);
   }
 
   function carryOut(effect: Effect): void {
@@ -102,17 +102,20 @@ export function startRuntime({
       secret = await loadSecret(store);
       queue.unshift(...(await loadSaves(store, invitedTo)));
     } catch {
-      queue.unshift({ type: 'storageFault', problem: 'saveFailed' });
+      noteRefusal();
     }
     client = newClient(secret);
     dispatch({ type: 'wake' });
   }
 
   const prefs = computed((): Prefs => {
-    const { theme, shortcut, shortcutDown } = settings.value;
-    return { theme, shortcut, shortcutDown };
+    const { theme, shortcut, shortcutDown, keyLabels } = settings.value;
+    return { theme, shortcut, shortcutDown, keyLabels };
   });
   settings.subscribe((current) => network.configure(networkConfig(current)));
+  isStorageRefused.subscribe(
+    (isRefused) => isRefused && dispatch({ type: 'storageFault', problem: 'saveFailed' }),
+  );
   playSounds(snapshot, settings);
   recordGames(snapshot);
   void load();

@@ -10,44 +10,46 @@ import {
   withoutGame,
 } from '../../engine/history/stored';
 import { changeSettings } from './settings';
+import { local } from './web-storage';
 
 const KEY = 'tacit.history';
-const ASIDE = `${KEY}.damaged.`;
+const DAMAGED_PREFIX = `${KEY}.damaged.`;
 
-const stored = signal(localStorage.getItem(KEY));
+const stored = signal(local.get(KEY));
 const reading = computed(() => readHistory(stored.value));
 
 addEventListener('storage', () => {
-  stored.value = localStorage.getItem(KEY);
+  stored.value = local.get(KEY);
 });
 
-const asideKeys = (): string[] => Object.keys(localStorage).filter((key) => key.startsWith(ASIDE));
+const damagedKeys = (): string[] => local.keys().filter((key) => key.startsWith(DAMAGED_PREFIX));
 
 export const history: ReadonlySignal<GameRecord[]> = computed(() => reading.value.history.games);
 
 /** Some of the history can't be read. Its text is kept until the history is cleared. */
 export const historyDamaged: ReadonlySignal<boolean> = computed(
-  () => reading.value.damaged || asideKeys().length > 0,
+  () => reading.value.damaged || damagedKeys().length > 0,
 );
 
 function save(current: History): void {
-  localStorage.setItem(KEY, JSON.stringify(current));
-  stored.value = localStorage.getItem(KEY);
+  local.set(KEY, JSON.stringify(current));
+  stored.value = local.get(KEY);
 }
 
 function change(update: (current: History) => History): void {
   // Another document's write may not have been announced yet.
-  const text = localStorage.getItem(KEY);
+  const text = local.get(KEY);
   stored.value = text;
   const { history: current, damaged } = reading.peek();
   const updated = update(current);
   if (updated === current) return;
-  if (damaged && text) localStorage.setItem(ASIDE + Date.now(), text);
+  // Text that can't be read is never overwritten unless a copy is safe.
+  if (damaged && text && !local.set(DAMAGED_PREFIX + Date.now(), text)) return;
   save(updated);
 }
 
 export function clearHistory(): void {
-  for (const key of asideKeys()) localStorage.removeItem(key);
+  for (const key of damagedKeys()) local.set(key, null);
   const current = cleared(reading.peek().history);
   stored.value = null; // so that `historyDamaged` looks again, even if the text stays the same
   save(current);
@@ -64,11 +66,7 @@ export function recordGames(snapshot: ReadonlySignal<Snapshot>): void {
     const seen = JSON.stringify(record ? [game.id, game.score] : game.id);
     if (seen === lastSeen) return;
     lastSeen = seen;
-    try {
-      change((current) => (record ? withGame(current, record) : withoutGame(current, game.id)));
-      if (record) changeSettings({ knowsSecret: true });
-    } catch (error) {
-      console.error('Storage refused the history, so this game is not in it.', error);
-    }
+    change((current) => (record ? withGame(current, record) : withoutGame(current, game.id)));
+    if (record) changeSettings({ knowsSecret: true });
   });
 }

@@ -29,6 +29,12 @@ async function readRecord(key: string, store: UseStore): Promise<SaveRecord | nu
   return null;
 }
 
+/** The save in use, if it can be read. It changes nothing, since the store may be another tab's. */
+export async function peekSave(store: UseStore): Promise<SaveRecord | null> {
+  const parsed = v.safeParse(recordSchema, await get(KEYS.save, store));
+  return parsed.success ? parsed.output : null;
+}
+
 export const writeSave = (save: Save | null, store: UseStore): Promise<void> =>
   save ? set(KEYS.save, { savedAt: Date.now(), save }, store) : del(KEYS.save, store);
 

@@ -1,28 +1,20 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import * as v from 'valibot';
-import { type Settings, settingsSchema } from '../../engine/settings';
+import { readSettings, type Settings, withSettings } from '../../engine/settings';
+import { local } from './web-storage';
 
 const KEY = 'settings';
-const VERSION = 1;
 
-const storedSchema = v.pipe(v.string(), v.parseJson(), settingsSchema);
-
-function read(text: string | null): Settings {
-  const parsed = v.safeParse(storedSchema, text);
-  return parsed.success ? parsed.output : v.parse(settingsSchema, {});
-}
-
-const stored = signal(localStorage.getItem(KEY));
+const stored = signal(local.get(KEY));
 addEventListener('storage', () => {
-  stored.value = localStorage.getItem(KEY);
+  stored.value = local.get(KEY);
 });
 
 /** Live in every document of the extension or site. */
-export const settings: ReadonlySignal<Settings> = computed(() => read(stored.value));
+export const settings: ReadonlySignal<Settings> = computed(() => readSettings(stored.value));
 
 export function changeSettings(patch: Partial<Settings>): void {
   // Read afresh: another document's write may not have been announced yet.
-  const text = JSON.stringify({ version: VERSION, ...read(localStorage.getItem(KEY)), ...patch });
+  const text = withSettings(local.get(KEY), patch);
+  local.set(KEY, text);
   stored.value = text;
-  localStorage.setItem(KEY, text);
 }

@@ -2,7 +2,20 @@ import { createStore, getMany, type UseStore } from 'idb-keyval';
 
 // IndexedDB, because localStorage holds a write back for seconds and a crash would lose it.
 
-export const storeOf = (profile: string): UseStore => createStore(`tacit.${profile}`, 'seat');
+const PREFIX = 'tacit.';
+
+/** It only ever rejects, although IndexedDB throws at once where site data is blocked. */
+export function storeOf(profile: string): UseStore {
+  const store = createStore(PREFIX + profile, 'seat');
+  return async (mode, use) => store(mode, use);
+}
+
+export async function storedProfiles(): Promise<string[]> {
+  const databases = await indexedDB.databases();
+  return databases.flatMap(({ name }) =>
+    name?.startsWith(PREFIX) ? name.slice(PREFIX.length) : [],
+  );
+}
 
 export const DEFAULT_PROFILE = 'main';
 

@@ -1,36 +1,87 @@
-/** A tab that is alive answers in a few milliseconds. Only one that crashed makes anyone wait. */
-const ANSWER_MS = 1000;
+import type { UseStore } from 'idb-keyval';
+import { noteRefusal } from '../storage/refusal';
+import { peekSave } from '../storage/saves';
+import { storedProfiles, storeOf } from '../storage/store';
+import { session } from '../storage/web-storage';
+import { claim, holderOf } from './tab-claims';
+
+// A profile is one player's stored seat and save. Each open tab has its own.
+
 const LAST_PROFILE = 'tacit-profile';
+const WAS_TAKEN = 'tacit-taken';
 
-const claimOf = (profile: string): string => `tacit-open:${profile}`;
+interface Saved {
+  profile: string;
+  code: string;
+  isGuest: boolean;
+  savedAt: number;
+}
 
-/** Web Locks would do this, but a page on plain http doesn't have them. */
-function inUse(profile: string): Promise<boolean> | boolean {
-  if (!localStorage.getItem(claimOf(profile))) return false;
-  const channel = new BroadcastChannel(claimOf(profile));
-  channel.postMessage('anyone?');
-  return new Promise<boolean>((resolve) => {
-    channel.onmessage = ({ data }) => data === 'mine' && resolve(true);
-    setTimeout(() => resolve(false), ANSWER_MS);
-  }).finally(() => channel.close());
+/** Newest first. */
+async function savedProfiles(): Promise<Saved[]> {
+  const found = await Promise.all(
+    (await storedProfiles()).map(async (profile) => {
+      const record = await peekSave(storeOf(profile)).catch(() => null);
+      if (!record) return [];
+      const { save, savedAt } = record;
+      return { profile, code: save.code, isGuest: save.role === 'guest', savedAt };
+    }),
+  );
+  return found.flat().sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /**
- * Names this tab's stored seat: the one it had before a reload, or else the first that no open tab
- * holds. So a closed tab's seat is found again, and a second tab is a second player.
+ * Opening an invite again means going back to one's seat, unless its tab is being played in. On a
+ * phone no other tab can be. Elsewhere, a host who tries their own link wants a second player.
  */
-export async function claimProfile(): Promise<string> {
-  let profile = sessionStorage.getItem(LAST_PROFILE) ?? 'tab-1';
-  for (let next = 1; await inUse(profile); next++) profile = `tab-${next}`;
+async function isSeatToReturnTo({ profile, isGuest }: Saved): Promise<boolean> {
+  const holder = await holderOf(profile);
+  return !holder || matchMedia('(pointer: coarse)').matches || (isGuest && holder === 'hidden');
+}
 
-  const claim = claimOf(profile);
-  const channel = new BroadcastChannel(claim);
-  channel.onmessage = ({ data }) => data === 'anyone?' && channel.postMessage('mine');
-  localStorage.setItem(claim, 'yes');
-  sessionStorage.setItem(LAST_PROFILE, profile);
-  addEventListener('pagehide', () => {
-    channel.close();
-    localStorage.removeItem(claim);
+/** The profile for this tab. `isTaken` means that it was ours, and another tab is playing with it. */
+async function choose(invitedTo: string | undefined): Promise<{ profile: string; isTaken?: true }> {
+  const last = session.get(LAST_PROFILE);
+  const saved = await savedProfiles();
+  const invited = saved.filter(({ code }) => code === invitedTo);
+  const seat = invited.find(({ profile }) => profile === last) ?? invited[0];
+  if (seat && (await isSeatToReturnTo(seat))) return seat;
+  if (last) {
+    if (!(await holderOf(last))) return { profile: last };
+    if (session.get(WAS_TAKEN)) return { profile: last, isTaken: true };
+  }
+  const withGame = [...invited, ...saved].map(({ profile }) => profile);
+  for (let next = 1; ; ) {
+    const profile = withGame.shift() ?? `tab-${next++}`;
+    if (!(await holderOf(profile))) return { profile };
+  }
+}
+
+function open(profile: string): UseStore {
+  session.set(LAST_PROFILE, profile);
+  session.set(WAS_TAKEN, null);
+  const isOurs = claim(profile, () => {
+    session.set(WAS_TAKEN, 'yes');
+    // Without the fragment, or an invite in it would take the profile straight back.
+    history.replaceState(null, '', location.pathname);
+    location.reload();
   });
-  return profile;
+  const store = storeOf(profile);
+  // A tab that has lost its profile is about to reload, and must not write over the newer save.
+  return (mode, use) => (isOurs() ? store(mode, use) : new Promise(() => {}));
+}
+
+/**
+ * Opens the profile that this tab had before a reload, or else the latest game that no open tab
+ * has, or else a new one. If another tab has taken this one's, it waits for `askToTakeBack`.
+ */
+export async function openProfile(
+  invitedTo: string | undefined,
+  askToTakeBack: () => Promise<void>,
+): Promise<UseStore> {
+  const choice = await choose(invitedTo).catch(noteRefusal);
+  // With no storage there is nothing for tabs to share.
+  if (!choice) return () => Promise.reject(new Error('Storage is blocked'));
+  if (choice.isTaken) await askToTakeBack();
+  return open(choice.profile);
 }

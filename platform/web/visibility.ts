@@ -14,8 +14,22 @@ export function pageVisible(): ReadonlySignal<boolean> {
 export function keepAwakeWhile(wanted: ReadonlySignal<boolean>): void {
   effect(() => {
     if (!wanted.value) return;
-    // Plain http has no wake lock, and a phone low on battery may refuse one.
-    const lock = navigator.wakeLock?.request('screen').catch(() => null);
-    return () => void lock?.then((held) => held?.release());
+    const listening = new AbortController();
+    let lock: Promise<WakeLockSentinel | null> | null = null;
+    function request(): void {
+      // Plain http has no wake lock, and a phone low on battery may refuse one.
+      lock ??= navigator.wakeLock?.request('screen').catch(() => {
+        lock = null;
+        return null;
+      });
+    }
+    request();
+    // An iPhone grants the first one only just after a gesture.
+    for (const gesture of ['pointerup', 'keydown'])
+      addEventListener(gesture, request, { capture: true, signal: listening.signal });
+    return () => {
+      listening.abort();
+      void lock?.then((held) => held?.release());
+    };
   });
 }

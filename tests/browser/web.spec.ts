@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import type { Page } from '@playwright/test';
 import express from 'express';
 import { inviteLink } from '../../engine/connection/invite';
 import { startBroker } from './support/broker';
@@ -12,6 +11,7 @@ import { freePort } from './support/processes';
 import {
   askToJoin,
   button,
+  expectBackAtReady,
   expectPhase,
   expectValue,
   fill,
@@ -25,6 +25,7 @@ import {
   readyAll,
   startGame,
 } from './support/table';
+import { setVisibility } from './support/visibility';
 
 /** A name on a home network, which makes the page an insecure context. */
 const onLan = (url: string) => `http://tacit.test:${new URL(url).port}/`;
@@ -36,13 +37,6 @@ async function readLink(seat: Seat) {
   await press(seat, 'Close');
   return link;
 }
-
-/** Playwright keeps every tab visible. The Firefox spec hides one for real. */
-const setVisibility = (page: Page, value: DocumentVisibilityState) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, 'visibilityState', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, value);
 
 test('a phone joins the extension by link, over plain http', async ({
   player,
@@ -81,7 +75,7 @@ test('two tabs are two players, and each keeps its seat', async ({ webPlayer }) 
   await startGame([ana, ben]);
   const hands = [await readHand(ana), await readHand(ben)];
   const expectSameHands = async () => {
-    await expectPhase([ana, ben], 'focus');
+    await expectBackAtReady([ana, ben]);
     expect([await readHand(ana), await readHand(ben)]).toEqual(hands);
   };
 
@@ -113,9 +107,26 @@ test('the screen stays awake at a table, which a hidden tab pauses', async ({ we
   await expectPhase(ana, 'waiting');
   await expect.poll(locks).toBe(0);
   await setVisibility(ben.page, 'visible');
-  await expectPhase([ana, ben], 'focus');
+  await expectBackAtReady([ana, ben]);
   await expect.poll(locks).toBe(1);
   await expectValue([ana, ben], 'lives', 2);
+});
+
+test('a wake lock that is refused without a gesture, as on an iPhone, comes with the next tap', async ({
+  webPlayer,
+}) => {
+  const ana = await webPlayer('Ana', { phone: true });
+  await host(ana);
+  await ana.page.addInitScript(`window.locks = 0; window.refusals = 0;
+    navigator.wakeLock.request = async () => {
+      if (window.event?.type === 'pointerup') return { number: ++locks };
+      throw new DOMException('Refusal ' + ++refusals, 'NotAllowedError');
+    }`);
+  await ana.page.reload();
+  await expect.poll(() => ana.page.evaluate('refusals')).toBe(1);
+  await press(ana, 'Add a bot');
+  await startGame([ana]);
+  expect(await ana.page.evaluate('locks')).toBe(1);
 });
 
 test('the page hosts and tracks from a static host’s subfolder', async ({ webPlayer, player }) => {

@@ -36,6 +36,7 @@ function show(name) {
     async copyText() {},
     download() {},
     isPageServed: async () => true,
+    interceptBack: () => () => {},
     invite,
     openFloat() {},
   };

@@ -141,3 +141,6 @@ export async function playLevel(seats: ScreenPage[]): Promise<void> {
   await readyAll(seats);
   await playInOrder(seats);
 }
+
+/** The promise of docs/guarantees.md, counted from when the cause of a pause has cleared. */
+export const expectBackAtReady = (screens: ScreenPage[]) => expectPhase(screens, 'focus', 5000);

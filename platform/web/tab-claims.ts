@@ -1,0 +1,53 @@
+import { randomSecret } from '../../engine/random';
+import { cryptoRandom } from '../random';
+import { local } from '../storage/web-storage';
+
+// Which tab has which profile. Web Locks would do this, but a page on plain http doesn't have them.
+
+/** A tab that is alive answers in a few milliseconds. Only a crashed or frozen one makes anyone wait. */
+const ANSWER_MS = 1000;
+const TAB_ID = randomSecret(cryptoRandom);
+
+export type Holder = DocumentVisibilityState;
+type ClaimMessage = 'anyone?' | 'taken' | Holder;
+
+const keyOf = (profile: string): string => `tacit-open:${profile}`;
+
+/** How the tab that has the profile stands, or null if no tab answers for it. */
+export function holderOf(profile: string): Promise<Holder | null> | null {
+  const key = keyOf(profile);
+  // Where a claim can't be stored, its absence says nothing.
+  if (local.get(key) === null && local.set(key, TAB_ID)) return null;
+  const channel = new BroadcastChannel(key);
+  channel.postMessage('anyone?' satisfies ClaimMessage);
+  return new Promise<Holder | null>((resolve) => {
+    channel.onmessage = ({ data }: MessageEvent<ClaimMessage>) => {
+      if (data !== 'anyone?' && data !== 'taken') resolve(data);
+    };
+    setTimeout(() => resolve(null), ANSWER_MS);
+  }).finally(() => channel.close());
+}
+
+/** Takes the profile from any tab that has it. Returns a function that says if it is still ours. */
+export function claim(profile: string, onTaken: () => void): () => boolean {
+  const key = keyOf(profile);
+  const channel = new BroadcastChannel(key);
+  const post = (message: ClaimMessage): void => channel.postMessage(message);
+  let isTaken = false;
+  local.set(key, TAB_ID);
+  post('taken');
+  channel.onmessage = ({ data }: MessageEvent<ClaimMessage>) => {
+    if (data === 'anyone?') post(document.visibilityState);
+    if (data !== 'taken') return;
+    isTaken = true;
+    channel.close();
+    onTaken();
+  };
+  // A tab that wakes may run its timers before it reads the channel, so the stored claim counts too.
+  const isOurs = (): boolean => !isTaken && (local.get(key) ?? TAB_ID) === TAB_ID;
+  addEventListener('pagehide', () => {
+    channel.close();
+    if (isOurs()) local.set(key, null);
+  });
+  return isOurs;
+}
