@@ -1,8 +1,7 @@
 import { defineConfig } from 'wxt';
+import { CALL_SITES } from './platform/call/sites';
 import { licenses } from './scripts/licenses';
 import { defineNetwork } from './scripts/network-defaults';
-
-const CALLS = ['https://meet.google.com/*', 'https://*.zoom.us/*'];
 
 const FIREFOX = {
   permissions: ['storage', 'activeTab', 'scripting'],
@@ -10,7 +9,8 @@ const FIREFOX = {
     gecko: {
       id: '{6f0c1b52-7a1d-4c8e-9b3f-5d2e8a47c910}',
       strict_min_version: '140.0',
-      data_collection_permissions: { required: ['none'] },
+      // Mozilla counts the name that a player sends to the others.
+      data_collection_permissions: { required: ['personallyIdentifyingInfo'] },
     },
   },
 };
@@ -48,7 +48,7 @@ export default defineConfig({
   manifest: ({ browser }) => ({
     name: 'Tacit',
     action: { default_title: 'Open Tacit', default_icon: { 16: 'icon/16.png', 32: 'icon/32.png' } },
-    host_permissions: CALLS,
+    host_permissions: CALL_SITES,
     ...(browser === 'firefox' ? FIREFOX : CHROMIUM),
   }),
 });

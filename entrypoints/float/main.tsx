@@ -5,11 +5,15 @@ import { Root } from '../../components/Root';
 import { connectExtensionPage } from '../../platform/bridge/extension-page';
 import { listenForShortcuts } from '../../platform/call/keys';
 import { onTop } from '../../platform/extension/on-top';
+import { hasSidePanel } from '../../platform/extension/open-panel';
 import { makeServices } from '../../platform/services';
-import { settings } from '../../platform/storage/settings';
+import { changeSettings, settings } from '../../platform/storage/settings';
+
+// With no side panel, this is the only place for the hand.
+if (!hasSidePanel()) changeSettings({ floatHand: true });
 
 const client = connectExtensionPage({ holdsHand: computed(() => settings.value.floatHand) });
-const services = makeServices(client, { invite: null, openFloat: null });
+const services = makeServices(client, {});
 const { pinned, pin } = onTop();
 
 function Page(): JSX.Element {

@@ -40,7 +40,8 @@ function mount(client: ClientHandle, stored: StoredPlace, hidden: Signal<boolean
     putBack();
     render(
       <>
-        <style ref={fillStyle} />
+        {/* Dark Reader leaves a style of this class alone. Its colours would hide the numerals. */}
+        <style class="darkreader" ref={fillStyle} />
         <Overlay
           snapshot={snapshot}
           table={snapshot.table}

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals-core';
+import { keepFocusInCall } from './focus';
 import { keepInFront, OVERLAY_TAG } from './in-front';
 import { guardInput, type InputGuard } from './input-guard';
 import type { Place, StoredPlace } from './place';
@@ -37,6 +38,7 @@ export function addElement({ place }: StoredPlace, signal: AbortSignal): Overlay
     element.style.setProperty('--tacit-y', `${place.value.y}`);
   });
   signal.addEventListener('abort', stop);
+  keepFocusInCall(root, signal);
   const guard = guardInput(root, (pointer) => covers(place.peek(), pointer), signal);
   return { element, root, guard, putBack: keepInFront(element, signal) };
 }

@@ -5,8 +5,14 @@ export const OVERLAY_TAG = 'tacit-overlay';
 /** These draw no children, so nothing can sit inside them. */
 const CHILDLESS = ['video', 'canvas', 'img', 'iframe'];
 
-/** In fullscreen, all that is outside the fullscreen element is inert. */
+/** Only the topmost modal dialog can hold the focus. If none does, the last in the page is a guess. */
+const topDialog = (page: Document): Element | undefined =>
+  page.activeElement?.closest('dialog:modal') ?? [...page.querySelectorAll('dialog:modal')].at(-1);
+
+/** All that is outside a modal dialog, or else outside the fullscreen element, is inert. */
 function parentIn(page: Document): Element {
+  const dialog = topDialog(page);
+  if (dialog) return dialog;
   const full = page.fullscreenElement;
   const inner = documentIn(full);
   if (inner) return parentIn(inner);
@@ -14,20 +20,38 @@ function parentIn(page: Document): Element {
 }
 
 /**
- * Keeps the overlay's element above all else, until the signal. Returns a function that puts it
- * back if the page has dropped it along with its parent.
+ * Keeps the overlay's element above all else and within reach, until the signal. Returns a function
+ * that puts it back if the page has dropped it along with its parent.
  */
 export function keepInFront(element: HTMLElement, signal: AbortSignal): () => void {
   function raise(): void {
+    const parent = parentIn(document);
     // The top layer stacks in order of arrival, and moving an element takes it out of there.
-    parentIn(document).append(element);
+    parent.append(element);
     element.showPopover();
+    // A page may remove a dialog without closing it. Only then is every change worth hearing.
+    removals.disconnect();
+    if (parent.localName === 'dialog')
+      removals.observe(parent.ownerDocument, { subtree: true, childList: true });
   }
+  function putBack(): void {
+    if (!element.isConnected || !element.ownerDocument.defaultView) raise();
+  }
+  const removals = new MutationObserver(putBack);
+  const dialogs = new MutationObserver((changes) => {
+    if (changes.some(({ target }) => target.nodeName === 'DIALOG')) raise();
+  });
+
   element.popover = 'manual';
   raise();
-  eachWindow((view) => view.addEventListener('fullscreenchange', raise, { signal }), signal);
-  signal.addEventListener('abort', () => element.remove());
-  return () => {
-    if (!element.isConnected || !element.ownerDocument.defaultView) raise();
-  };
+  eachWindow((view) => {
+    view.addEventListener('fullscreenchange', raise, { signal });
+    dialogs.observe(view.document, { subtree: true, attributeFilter: ['open'] });
+  }, signal);
+  signal.addEventListener('abort', () => {
+    removals.disconnect();
+    dialogs.disconnect();
+    element.remove();
+  });
+  return putBack;
 }

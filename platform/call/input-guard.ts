@@ -1,4 +1,5 @@
 import { options } from 'preact';
+import { isTextBox } from './focus';
 import { eachWindow } from './frames';
 
 /** The keys that move the focus or press a control. */
@@ -35,9 +36,6 @@ function watchKeys(signal: AbortSignal): () => KeyboardEvent | null {
   }, signal);
   return () => held;
 }
-
-const isTextBox = (target: EventTarget | null): boolean =>
-  (target as HTMLInputElement | null)?.type === 'text';
 
 /**
  * The shadow root is open, so a page can reach every control. `isTrusted` stops its made-up
@@ -91,8 +89,6 @@ export function guardInput(
 
   for (const type of CHECKED) root.addEventListener(type, check, { capture: true, signal });
   for (const type of KEPT_FROM_PAGE) on(type, (event) => event.stopPropagation());
-  // The focus stays in the call, or its push-to-talk key would press the last button again.
-  on('mousedown', (event) => isTextBox(event.target) || event.preventDefault());
   on<KeyboardEvent>('keydown', (event) => {
     const plain = !event.ctrlKey && !event.altKey && !event.metaKey;
     if (event === approvedKey && plain && OUR_KEYS.test(event.key)) event.stopPropagation();

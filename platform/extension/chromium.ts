@@ -1,6 +1,7 @@
 import { browser as chrome } from 'wxt/browser';
 import { hasSave } from '../storage/store';
 import type { Background } from './background';
+import { openPanel } from './open-panel';
 
 async function openOffscreen(): Promise<void> {
   const open = await chrome.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] });
@@ -29,7 +30,7 @@ export const chromium: Background = {
   onToolbarClick(listener) {
     // `openPanelOnActionClick` would grant no `activeTab`, and an `await` would spend the gesture.
     chrome.action.onClicked.addListener((tab) => {
-      void chrome.sidePanel.open({ windowId: tab.windowId });
+      void openPanel(tab.windowId);
       listener(tab.id);
     });
   },

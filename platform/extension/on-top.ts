@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import browser from 'webextension-polyfill';
+import { onExtensionMessage } from './messages';
 
 declare const documentPictureInPicture: {
   requestWindow(size: { width: number; height: number }): Promise<Window>;
@@ -32,8 +33,8 @@ function framePage(view: Window): void {
 
 export function onTop(): OnTop {
   const pinned = signal(false);
-  const bringToFront = (): unknown => setOwnWindow({ state: 'normal', focused: true });
-  addEventListener('bringToFront', bringToFront);
+  const bringToFront = (): Promise<unknown> => setOwnWindow({ state: 'normal', focused: true });
+  if (window === top) onExtensionMessage('showFloat', () => bringToFront().then(() => true));
 
   async function pin(): Promise<void> {
     const size = { width: innerWidth, height: innerHeight };
@@ -42,7 +43,7 @@ export function onTop(): OnTop {
     pinned.value = true;
     view.addEventListener('pagehide', () => {
       pinned.value = false;
-      bringToFront();
+      void bringToFront();
     });
     // It can't close: the window on top would go with it.
     await setOwnWindow({ state: 'minimized' });

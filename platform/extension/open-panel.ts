@@ -1,8 +1,12 @@
 import browser from 'webextension-polyfill';
 import { browser as chrome } from 'wxt/browser';
+import { openFloat } from './float';
 
-/** For a click on one of the extension's own pages. Both browsers refuse after an `await`. */
-export const openPanel = (): Promise<void> =>
-  import.meta.env.FIREFOX
-    ? browser.sidebarAction.open()
-    : chrome.sidePanel.open({ windowId: chrome.windows.WINDOW_ID_CURRENT });
+/** Arc and Opera have had none. There the floating window does the panel's job. */
+export const hasSidePanel = (): boolean => import.meta.env.FIREFOX || 'sidePanel' in chrome;
+
+/** For a click on the toolbar or one of our pages. Both browsers refuse after an `await`. */
+export function openPanel(windowId: number = chrome.windows.WINDOW_ID_CURRENT): Promise<void> {
+  if (import.meta.env.FIREFOX) return browser.sidebarAction.open();
+  return hasSidePanel() ? chrome.sidePanel.open({ windowId }) : openFloat();
+}

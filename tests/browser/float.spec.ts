@@ -1,4 +1,6 @@
-import { openFloat, openTracker } from './call/pages';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { clickToolbar, openCall, openFloat, openTracker } from './call/pages';
+import { built } from './support/build';
 import { expect, test } from './support/fixtures';
 import {
   button,
@@ -63,4 +65,30 @@ test('the tracker floats in a plain window where none can stay on top', async ({
   await press(float, 'Level complete');
   await expectValue([ada, float], 'level', 2);
   expect(ada.documents('float.html')).toHaveLength(1);
+});
+
+test('a browser with no side panel plays in the floating window', async ({ player }, info) => {
+  const extensionDir = info.outputPath('extension');
+  cpSync(built('chromium'), extensionDir, { recursive: true });
+  const file = `${extensionDir}/manifest.json`;
+  const { side_panel: _, permissions, ...manifest } = JSON.parse(readFileSync(file, 'utf8'));
+  manifest.permissions = permissions.filter((name) => name !== 'sidePanel');
+  writeFileSync(file, JSON.stringify(manifest));
+  const launch = { args: ['--enable-unsafe-extension-debugging'] };
+  const ada = await player('Ada', { extensionDir, panel: false, launch });
+  const floats = () => ada.documents('float.html');
+
+  await expect.poll(() => ada.documents('welcome.html')).toHaveLength(1);
+  await press({ page: ada.documents('welcome.html')[0] }, 'Open the panel');
+  await expect.poll(floats).toHaveLength(1);
+  await floats()[0].close();
+  await clickToolbar(ada, (await openCall(ada)).tab);
+  await expect.poll(floats).toHaveLength(1);
+
+  ada.page = floats()[0];
+  const seats = [ada, await player('Bo')];
+  await gather(seats);
+  await startGame(seats);
+  await playLevel(seats);
+  await expectValue(seats, 'level', 2);
 });

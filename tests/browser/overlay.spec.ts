@@ -198,6 +198,69 @@ test('the call keeps its keys and its focus', async ({ player }) => {
   expect(await tab.evaluate('heard')).toEqual(['Space', 'Enter', 'KeyC', 'AltLeft', 'KeyA']);
 });
 
+for (const [name, url] of Object.entries({ Meet: MEET, 'Zoom’s iframe': ZOOM })) {
+  test(`the card box gives the keyboard back to ${name} when a button is clicked`, async ({
+    player,
+  }) => {
+    const ada = await player('Ada');
+    await trackedGame(ada);
+    const call = await openCall(ada, url);
+    const frame = call.tab.frames().at(-1);
+    await frame.locator('#stage').click({ position: { x: 600, y: 300 } });
+    await call.page.getByRole('textbox').click();
+    await call.tab.keyboard.type('37\n');
+    await expectValue(ada, 'pile', 37);
+    await press(call, 'Lose a life');
+    await call.tab.keyboard.press('Space');
+    await expectValue(ada, 'lives', 1);
+    expect(await frame.evaluate('heard')).toEqual(['click', 'Space']);
+  });
+}
+
+test('it works while the call shows modal dialogs, however they go', async ({ player }) => {
+  const ada = await player('Ada');
+  await trackedGame(ada);
+  const call = await openCall(ada);
+  await expectValue(call, 'level', 1);
+  const open = (id) =>
+    `document.body.prepend(Object.assign(document.createElement('dialog'), { id: '${id}' })); ${id}.showModal()`;
+  const changes = [open('lower'), open('upper'), 'upper.close()', 'lower.remove()'];
+  for (const [index, change] of changes.entries()) {
+    await call.tab.evaluate(change);
+    await press(call, index % 2 ? 'Undo' : 'Lose a life');
+    await expectValue(ada, 'lives', index % 2 ? 2 : 1);
+    await expectInView(call);
+  }
+});
+
+test('Hide lasts until the table is left or the page reloads', async ({ player }) => {
+  const ada = await player('Ada');
+  await openTracker(ada);
+  const call = await openCall(ada);
+  await press(call, 'Hide');
+  await press(ada, 'Start game');
+  await expectValue(call, 'level', 1);
+  await expect(call.page).toBeHidden();
+  await call.tab.reload();
+  await press(call, 'Hide');
+  await press(ada, 'Leave');
+  await press(ada, 'Yes, quit this game');
+  await expect(call.page).toHaveCount(0);
+  await openTracker(ada);
+  await expect(call.page).toBeVisible();
+});
+
+test('it appears by itself at each of Zoom’s addresses', async ({ player }) => {
+  const ada = await player('Ada');
+  await trackedGame(ada);
+  for (const url of [
+    'https://zoom.us/wc/join/123456789',
+    'https://us05web.zoom.us/wc/123456789/start',
+    'https://www.zoomgov.com/wc/123456789/start',
+  ])
+    await expectValue(await openCall(ada, url), 'level', 1);
+});
+
 test('page scripts can’t operate it, though the keyboard can', async ({ player }) => {
   const ada = await player('Ada');
   await openTracker(ada);

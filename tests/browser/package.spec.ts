@@ -19,7 +19,7 @@ import { expectPhase, expectValue, gather, playLevel, press, startGame } from '.
 
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
 const { version, dependencies } = readJson(ROOT, 'package.json');
-const CALLS = ['https://meet.google.com/*', 'https://*.zoom.us/*'];
+const CALLS = ['https://meet.google.com/*', 'https://*.zoom.us/*', 'https://*.zoomgov.com/*'];
 
 /** Outside the checkout, so that nothing in it can stand in for what a package lacks. */
 let folder: string;
@@ -89,6 +89,8 @@ test('the Firefox package passes Mozilla’s linter, and its source rebuilds it'
   expect(readJson(packed, 'manifest.json').permissions.sort()).toEqual(
     ['activeTab', 'scripting', 'storage', ...CALLS].sort(),
   );
+  const { gecko } = readJson(packed, 'manifest.json').browser_specific_settings;
+  expect(gecko.data_collection_permissions.required).toEqual(['personallyIdentifyingInfo']);
   const report = JSON.parse(run(`npx --no web-ext lint --output json --source-dir "${packed}"`));
   expect(report.errors).toEqual([]);
 

@@ -55,13 +55,15 @@ const FRAMED = `<script nonce="call">setTimeout(() => document.body.append(
   Object.assign(document.createElement('iframe'), { id: 'webclient', title: 'Call', src: '/wc/123456789/client' })), 1000)</script>`;
 
 async function serveCalls(context: BrowserContext): Promise<void> {
-  await context.route(/^https:\/\/(meet\.google\.com|app\.zoom\.us|meet\.jit\.si)\//, (route) =>
-    route.fulfill({
-      contentType: 'text/html',
-      headers: { 'Content-Security-Policy': POLICY },
-      body: `<!doctype html><html lang="en"><title>Call</title><style nonce="call">${STYLE}</style>
+  await context.route(
+    /^https:\/\/(meet\.google\.com|(\w+\.)?zoom(\.us|gov\.com)|meet\.jit\.si)\//,
+    (route) =>
+      route.fulfill({
+        contentType: 'text/html',
+        headers: { 'Content-Security-Policy': POLICY },
+        body: `<!doctype html><html lang="en"><title>Call</title><style nonce="call">${STYLE}</style>
         <body>${route.request().url().endsWith('/join') ? FRAMED : CALL}`,
-    }),
+      }),
   );
 }
 
