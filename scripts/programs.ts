@@ -2,6 +2,13 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
+/** Windows installs a program for one user or for all, in one of three folders. */
+const onWindows = (...path: string[]): string[] =>
+  ['LOCALAPPDATA', 'ProgramFiles', 'ProgramFiles(x86)'].flatMap((variable) => {
+    const folder = process.env[variable];
+    return folder ? join(folder, ...path) : [];
+  });
+
 const PROGRAMS = {
   chromium: {
     setting: 'TACIT_CHROMIUM',
@@ -10,6 +17,7 @@ const PROGRAMS = {
       'chromium',
       'chromium-browser',
       '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      ...onWindows('Chromium', 'Application', 'chrome.exe'),
       chromium.executablePath(),
     ],
   },
@@ -19,7 +27,15 @@ const PROGRAMS = {
       'google-chrome',
       'google-chrome-stable',
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+      ...onWindows('Google', 'Chrome', 'Application', 'chrome.exe'),
+    ],
+  },
+  edge: {
+    setting: 'TACIT_EDGE',
+    names: [
+      'microsoft-edge',
+      '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
+      ...onWindows('Microsoft', 'Edge', 'Application', 'msedge.exe'),
     ],
   },
   firefox: {
@@ -28,7 +44,7 @@ const PROGRAMS = {
       'firefox-esr',
       'firefox',
       '/Applications/Firefox.app/Contents/MacOS/firefox',
-      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+      ...onWindows('Mozilla Firefox', 'firefox.exe'),
     ],
   },
   coturn: { setting: 'TACIT_COTURN', names: ['turnserver'] },

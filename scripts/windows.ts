@@ -15,12 +15,12 @@ export function chooseBrowser(): ChosenBrowser {
       'There is no display: open the page in a browser, through `ssh -L` if need be.',
     );
   }
-  const chromium = findProgram('chromium') ?? findProgram('chrome');
+  const chromium = findProgram('chromium') ?? findProgram('chrome') ?? findProgram('edge');
   if (chromium) return { kind: 'chromium', executablePath: chromium };
   const firefox = findProgram('firefox');
   if (firefox) return { kind: 'firefox', executablePath: firefox };
   throw new Error(
-    `There is no Chromium, Chrome or Firefox: install one, or set ${settingFor('chromium')} to its path.`,
+    `There is no Chromium, Chrome, Edge or Firefox: install one, or set ${settingFor('chromium')} to its path.`,
   );
 }
 
