@@ -3,6 +3,7 @@ import { test as base, expect } from './support/fixtures';
 import { type Lag, startLag } from './support/lag';
 import { fairRace, freeze, setOptions } from './support/races';
 import {
+  expectBackAtReady,
   expectPhase,
   expectValue,
   gather,
@@ -69,7 +70,7 @@ for (const lost of ['Ana', 'Ben']) {
     // Long enough that the old link never heals, and the broker's socket is dead without a word.
     await sleep(25_000);
     await lag.set(lost, { cut: false });
-    await expectPhase(seats, 'focus');
+    await expectBackAtReady(seats);
     expect(await Promise.all(seats.map(readHand))).toEqual(hands);
     await playLevel(seats);
     await expectValue(seats, 'level', 2);

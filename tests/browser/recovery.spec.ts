@@ -4,6 +4,7 @@ import {
   askToJoin,
   button,
   cardsInOrder,
+  expectBackAtReady,
   expectPhase,
   expectValue,
   gather,
@@ -31,7 +32,7 @@ async function midLevel(players) {
   const hands = await Promise.all(seats.map(readHand));
 
   async function expectResumed() {
-    await expectPhase(seats, 'focus');
+    await expectBackAtReady(seats);
     expect(await Promise.all(seats.map(readHand))).toEqual(hands);
     await expectValue(seats, 'pile', first.value);
     await expectValue(seats, 'lives', 2);
@@ -183,4 +184,5 @@ test('a lobby left from an earlier evening isn’t offered', async ({ player }) 
   await ana.relaunch();
   await expectPhase(ana, 'home');
   await expect(button(ana, /Resume/)).toHaveCount(0);
+  expect(await editSave(ana, '')).toEqual(['secret']);
 });

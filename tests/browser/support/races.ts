@@ -5,16 +5,7 @@ import type { Options } from '../../../engine/games/mind/rules/options';
 import { DEFAULT_OPTIONS } from '../../../engine/games/mind/rules/options';
 import type { ExtensionPlayer } from './extension-player';
 import type { Seat } from './player';
-import {
-  button,
-  cardsInOrder,
-  expectPhase,
-  play,
-  press,
-  readPhase,
-  readValue,
-  readyAll,
-} from './table';
+import { button, cardsInOrder, play, press, readPhase, readValue, readyAll } from './table';
 
 /** Sends an intent as a second screen of the player's would. */
 export async function sendIntent(player: ExtensionPlayer, intent: Intent): Promise<void> {
@@ -87,6 +78,16 @@ async function lineUp(seats: Seat[], { low, high }: Race) {
   }
 }
 
+/** No verdict looks like a late one, so this stops the run. Ready is live once all before it is judged. */
+async function awaitVerdict(seats: Seat[], highCard: number): Promise<void> {
+  const first = seats[0] as Seat;
+  const hasLanded = async () =>
+    (await readPhase(first)) !== 'playing' || (await readValue(first, 'pile')) === highCard;
+  await expect.poll(hasLanded).toBe(true);
+  await first.page.keyboard.press('s');
+  await expect(button(first, 'Ready').or(button(first, 'Play again'))).toBeEnabled();
+}
+
 /** Runs one race. The lead is as the browsers' own input stamps have it. */
 export async function race(
   seats: Seat[],
@@ -105,8 +106,7 @@ export async function race(
     sleep(30 + Math.max(0, plan.leadMs)).then(() => fireHigh()),
     plan.trouble?.(),
   ]);
-  // Any verdict comes within the time after which silence would pause the table.
-  await expectPhase(first, 'focus', 1800).catch(() => {});
+  await awaitVerdict(seats, highCard);
   return { leadMs: highAt - lowAt, livesLost: lives - (await readValue(first, 'lives')) };
 }
 
