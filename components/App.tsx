@@ -13,7 +13,7 @@ import { Table } from './table/Table';
 
 function screenFor({ table, me, hand }: Snapshot): JSX.Element {
   if (!table) return <Home />;
-  if (table.tracker) return <TrackerFrame table={table} />;
+  if (table.kind === 'tracker') return <TrackerFrame table={table} />;
   if (!table.game) return <Lobby table={table} />;
   return <Table table={table} game={table.game} me={me} hand={hand} />;
 }

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Services } from '../engine/client/services';
-import type { PublicView } from '../engine/room/view';
+import type { AnyTable } from '../engine/games';
 
 export type { Services };
 
@@ -13,5 +13,5 @@ export function useServices(): Services {
   return services;
 }
 
-export const useIsHost = ({ hostSeat }: PublicView): boolean =>
+export const useIsHost = ({ hostSeat }: AnyTable): boolean =>
   useServices().snapshot.value.me === hostSeat;

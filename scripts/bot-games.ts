@@ -1,14 +1,15 @@
 import { type Bot, newBot, think } from '../engine/games/mind/bots/bot';
-import type { Skill } from '../engine/games/mind/bots/skills';
+import type { MindHost } from '../engine/games/mind/flow/state';
+import { mind } from '../engine/games/mind/mind';
 import type { Game } from '../engine/games/mind/rules/game';
 import { DEFAULT_OPTIONS, type Options } from '../engine/games/mind/rules/options';
-import { advanceHost, hearGuest } from '../engine/room/host/host';
-import { applyHostAct } from '../engine/room/host/host-commands';
-import { foundTable } from '../engine/room/host/origins';
-import { addBot, connectSeat } from '../engine/room/host/roster';
-import type { Host } from '../engine/room/host/state';
+import type { MindTable } from '../engine/games/mind/view';
+import { connectSeat } from '../engine/room/host/admission';
+import { advanceHost, hearSeat, openRoom } from '../engine/room/host/host';
+import { addBot } from '../engine/room/host/seats';
+import type { Io } from '../engine/room/io';
 import type { Message, Report, ViewMessage } from '../engine/room/messages';
-import type { Step } from '../engine/room/step';
+import type { Skill } from '../engine/room/skills';
 import { seeded } from '../tests/simulation/seeded';
 
 interface Player {
@@ -26,12 +27,12 @@ export interface Played {
 
 const LONGEST_GAME_MS = 3 * 3_600_000;
 
-function seatBots(players: number, skill: Skill, step: Step): Host {
-  const host = foundTable('Host', 'token', null, step.random);
-  while (host.table.seats.length < players) addBot(host, skill);
-  for (const seat of host.table.seats) {
+function seatBots(players: number, skill: Skill, io: Io): MindHost {
+  const host = openRoom(mind, 'Host', 'token', io.random) as MindHost;
+  while (host.room.seats.length < players) addBot(host, skill);
+  for (const seat of host.room.seats) {
     seat.bot = skill;
-    connectSeat(host, seat, { link: seat.id, remote: null }, step);
+    connectSeat(host, seat, { link: seat.id, remote: null }, io);
   }
   return host;
 }
@@ -43,28 +44,29 @@ function seatBots(players: number, skill: Skill, step: Step): Host {
 export function playGame(options: Options, players: number, skill: Skill, seed: number): Played {
   const sent: [number, Message][] = [];
   const random = seeded(seed);
-  const step: Step = {
+  const io: Io = {
     now: 0,
     random,
     send: (link, message) => sent.push([link, message]),
     close() {},
   };
-  const host = seatBots(players, skill, step);
-  applyHostAct(host, { type: 'setOptions', options }, step);
-  applyHostAct(host, { type: 'start' }, step);
-  const seats = host.table.seats.map(
+  const host = seatBots(players, skill, io);
+  host.state.options = options;
+  mind.apply(host, host.room.hostSeat, { command: { type: 'start' }, at: 0 }, io);
+  const seats = host.room.seats.map(
     (): Player => ({ bot: newBot(skill, random), view: null, wakeAt: Infinity }),
   );
   const report = (link: number, view: ViewMessage, body: Partial<Report>): void =>
-    hearGuest(host, link, { type: 'report', after: view.acked, commands: [], ...body }, step);
+    hearSeat(host, link, { type: 'report', after: view.acked, commands: [], ...body }, io);
 
   for (;;) {
-    const { now } = step;
-    const hostWakeAt = advanceHost(host, step);
-    const { game, runId } = host.table;
-    if (game?.outcome) return { game, elapsedMs: now, pauses: runId };
+    const { now } = io;
+    const hostWakeAt = advanceHost(host, io);
+    const { phase, runId } = host.state;
+    if (phase.name === 'ended') return { game: phase.game, elapsedMs: now, pauses: runId };
 
     const messages = sent.splice(0);
+    let hasActed = false;
     for (const [link, message] of messages) {
       const seat = seats[link];
       if (seat && message.type === 'view') Object.assign(seat, { view: message, wakeAt: now });
@@ -80,20 +82,21 @@ export function playGame(options: Options, players: number, skill: Skill, seed: 
     }
     for (const [link, seat] of seats.entries()) {
       if (!seat.view || seat.wakeAt > now) continue;
-      const { command, wakeAt } = think(seat.bot, seat.view, now, random);
+      const seen = { ...seat.view, table: seat.view.table as MindTable };
+      const { command, wakeAt } = think(seat.bot, seen, now, random);
       seat.wakeAt = wakeAt ?? Infinity;
-      if (command) report(link, seat.view, { commands: [{ command, at: now }] });
+      if (!command) continue;
+      report(link, seat.view, { commands: [{ command, at: now }] });
+      hasActed = true;
     }
-    if (host.changed || messages.length > 0) continue;
+    if (hasActed || messages.length > 0) continue;
 
-    const { run } = host;
+    const run = phase.name === 'running' ? phase.run : null;
     const startAt = run && run.startAt > now ? run.startAt : Infinity;
     const botsWakeAt = Math.min(startAt, ...seats.map(({ wakeAt }) => wakeAt));
     const isAwaited = run ? run.ending !== null : botsWakeAt === Infinity;
-    step.now = isAwaited ? Math.min(hostWakeAt, botsWakeAt) : botsWakeAt;
-    // A guest turns its own countdown into play. Here the host says so.
-    host.changed = step.now === startAt;
-    if (step.now > LONGEST_GAME_MS) throw new Error(`The game with seed ${seed} is stuck`);
+    io.now = isAwaited ? Math.min(hostWakeAt, botsWakeAt) : botsWakeAt;
+    if (io.now > LONGEST_GAME_MS) throw new Error(`The game with seed ${seed} is stuck`);
   }
 }
 

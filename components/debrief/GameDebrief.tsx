@@ -1,9 +1,10 @@
 import { ImageDown, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { convergence, runners, tally } from '../../engine/games/mind/debrief/team';
+import { convergence, runners } from '../../engine/games/mind/debrief/team';
+import { totalsOf } from '../../engine/games/mind/rules/totals';
+import type { GameView, MindSeat } from '../../engine/games/mind/view';
 import { isNewBest } from '../../engine/history/records';
-import type { GameView, SeatView } from '../../engine/room/view';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
@@ -18,7 +19,7 @@ import { convergenceWords, paceWords, runnerWords, tallyWords } from './words';
 
 interface GameProps {
   game: GameView;
-  seats: SeatView[];
+  seats: MindSeat[];
 }
 
 function Pace({ game, seats }: GameProps): JSX.Element {
@@ -105,7 +106,7 @@ export function GameDebrief(props: GameProps): JSX.Element {
         </p>
       )}
       <ul class="debrief-tally">
-        {tallyWords(tally(game.levels)).map(([amount, what]) => (
+        {tallyWords(totalsOf(game)).map(([amount, what]) => (
           <li key={what}>
             <b>{amount}</b> {what}
           </li>

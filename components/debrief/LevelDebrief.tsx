@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { closestRace } from '../../engine/games/mind/debrief/races';
 import type { LevelRecord } from '../../engine/games/mind/rules/moves';
 import type { Rules } from '../../engine/games/mind/rules/options';
-import type { SeatView } from '../../engine/room/view';
+import type { MindSeat } from '../../engine/games/mind/view';
 import { useServices } from '../services';
+import { mindTable } from '../ui/score';
 import { Chart, Drawn } from './Chart';
 import { EVENTS, levelChart } from './level-chart';
 import { HeldBack, useKnowsSecret } from './Secret';
@@ -11,7 +12,7 @@ import { callWords, chartWords } from './words';
 
 interface LevelProps {
   record: LevelRecord;
-  seats: SeatView[];
+  seats: MindSeat[];
 }
 
 function Key({ record }: { record: LevelRecord }): JSX.Element {
@@ -61,7 +62,7 @@ export function LevelStory({ record, seats, rules }: LevelProps & { rules: Rules
 
 /** The level just ended. It fills a column's spare height, and shrinks before Ready has to. */
 export function LevelDebrief({ record, seats }: LevelProps): JSX.Element | null {
-  const rules = useServices().snapshot.value.table?.game?.rules;
+  const rules = mindTable(useServices().snapshot.value.table)?.game?.rules;
   if (!rules) return null;
   return (
     <section class="box debrief-level" aria-label={`Level ${record.level} debrief`} tabIndex={-1}>

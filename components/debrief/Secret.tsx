@@ -1,14 +1,18 @@
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { ownGame } from '../../engine/history/own-game';
+import { ownGame } from '../../engine/games/mind/result';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
+import { mindTable } from '../ui/score';
 
 /** Until this is true, nothing may give away that cards map to time. */
 export function useKnowsSecret(): boolean {
   const { settings, snapshot } = useServices();
+  const table = mindTable(snapshot.value.table);
   // The setting follows a game's end by a moment, from another document.
-  return settings.value.knowsSecret || Boolean(ownGame(snapshot.value)?.score.outcome);
+  return (
+    settings.value.knowsSecret || Boolean(table && ownGame(table, snapshot.value.me)?.score.outcome)
+  );
 }
 
 /** It vanishes when pressed, so the focus goes on to the nearest `tabindex="-1"` around it. */

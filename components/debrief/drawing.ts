@@ -1,5 +1,5 @@
-import type { SeatId } from '../../engine/games/mind/rules/moves';
-import type { SeatView } from '../../engine/room/view';
+import type { MindSeat } from '../../engine/games/mind/view';
+import type { SeatId } from '../../engine/room/view';
 import { seatColour, seatShape } from '../ui/SeatMark';
 import { seatOf } from '../ui/words';
 
@@ -77,7 +77,7 @@ export const tick = (text: string | number, at: Point, align: Label['align']): L
 /** For a player who has left: their own shape may have gone to somebody else. */
 const PENTAGON = 'M12 3l9 6.7-3.4 10.8H6.4L3 9.7z';
 
-export function seatLook(seats: readonly SeatView[], id: SeatId): { d: string; colour: string } {
+export function seatLook(seats: readonly MindSeat[], id: SeatId): { d: string; colour: string } {
   const seat = seatOf(seats, id);
   if (!seat) return { d: PENTAGON, colour: INK.muted };
   return { d: seatShape(seat.colour), colour: seatColour(seat.colour) };

@@ -3,7 +3,7 @@ import { faceOf } from '../../engine/games/mind/rules/cards';
 import { isOnPile, type LevelRecord, type Move } from '../../engine/games/mind/rules/moves';
 import type { Rules } from '../../engine/games/mind/rules/options';
 import { pileSize, pilesOf } from '../../engine/games/mind/rules/ranks';
-import type { SeatView } from '../../engine/room/view';
+import type { MindSeat } from '../../engine/games/mind/view';
 import { TOKEN_HALVES } from '../ui/Tokens';
 import {
   type Drawing,
@@ -94,7 +94,7 @@ function numbers(spots: readonly Spot[], { width, height }: Size, markSize: numb
 export function levelChart(
   record: LevelRecord,
   rules: Rules,
-  seats: readonly SeatView[],
+  seats: readonly MindSeat[],
   size: Size,
 ): Drawing {
   const moves = shownMoves(record);

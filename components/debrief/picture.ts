@@ -1,6 +1,7 @@
 import { closestRace } from '../../engine/games/mind/debrief/races';
-import { convergence, runners, tally } from '../../engine/games/mind/debrief/team';
-import type { GameView, SeatView } from '../../engine/room/view';
+import { convergence, runners } from '../../engine/games/mind/debrief/team';
+import { totalsOf } from '../../engine/games/mind/rules/totals';
+import type { GameView, MindSeat } from '../../engine/games/mind/view';
 import type { Services } from '../services';
 import { MODE_LABELS, nameOf } from '../ui/words';
 import { type Placed, textWidth, toPng } from './canvas';
@@ -48,7 +49,7 @@ function heading(game: GameView, date: Date): Band {
       : `We reached level ${level} of ${rules.lastLevel}`;
   const day = date.toLocaleDateString('en-GB', { dateStyle: 'long' });
   const about = [MODE_LABELS[rules.mode], ...(assisted ? ['assisted'] : []), day].join(' · ');
-  const figures = tallyWords(tally(game.levels)).flatMap(([amount, what], index) => {
+  const figures = tallyWords(totalsOf(game)).flatMap(([amount, what], index) => {
     const x = INNER - 36 - 92 * (2 - index);
     return [
       words(`${amount}`, x, 22, { size: 30, bold: true, align: 'middle', fill: INK.accent }),
@@ -63,7 +64,7 @@ function heading(game: GameView, date: Date): Band {
   return { height: 72, parts: [{ x: 0, y: 0, drawing }] };
 }
 
-function team(game: GameView, seats: readonly SeatView[]): Band {
+function team(game: GameView, seats: readonly MindSeat[]): Band {
   const all = runners(game.levels, game.rules);
   const found = convergence(game.levels, game.rules);
   const width = found ? (INNER - GAP) / 2 : INNER;
@@ -93,7 +94,7 @@ function team(game: GameView, seats: readonly SeatView[]): Band {
 }
 
 /** Up to three to a row, and the last row's charts share its whole width. */
-function levels(game: GameView, seats: readonly SeatView[]): Band[] {
+function levels(game: GameView, seats: readonly MindSeat[]): Band[] {
   const perRow = game.levels.length === 4 ? 2 : 3;
   return Array.from({ length: Math.ceil(game.levels.length / perRow) }, (_, row) => {
     const records = game.levels.slice(row * perRow, (row + 1) * perRow);
@@ -110,7 +111,7 @@ function levels(game: GameView, seats: readonly SeatView[]): Band[] {
   });
 }
 
-function footing(game: GameView, seats: readonly SeatView[]): Band {
+function footing(game: GameView, seats: readonly MindSeat[]): Band {
   const call = closestRace(game.levels);
   const y = call ? 44 : 12;
   const quiet = { size: 12, fill: INK.muted };
@@ -130,7 +131,7 @@ function footing(game: GameView, seats: readonly SeatView[]): Band {
 /** Downloads the game's debrief as a PNG, in the colours of the page's theme. */
 export async function savePicture(
   game: GameView,
-  seats: readonly SeatView[],
+  seats: readonly MindSeat[],
   download: Services['download'],
 ): Promise<void> {
   const date = new Date();

@@ -1,5 +1,5 @@
 import type { Convergence, Runner } from '../../engine/games/mind/debrief/team';
-import type { SeatView } from '../../engine/room/view';
+import type { MindSeat } from '../../engine/games/mind/view';
 import {
   type Drawing,
   INK,
@@ -19,7 +19,7 @@ const LEAST_SCALE = 0.3;
 export function paceLane(
   runner: Runner,
   all: readonly Runner[],
-  seats: readonly SeatView[],
+  seats: readonly MindSeat[],
   { width, height }: Size,
 ): Drawing {
   const scale = Math.max(LEAST_SCALE, ...all.map(({ lean }) => Math.abs(lean)));
@@ -38,7 +38,7 @@ export function paceLane(
 /** Level by level, each player's lean inside a band as wide as the team's spread. */
 export function convergenceChart(
   { steps }: Convergence,
-  seats: readonly SeatView[],
+  seats: readonly MindSeat[],
   { width, height }: Size,
 ): Drawing {
   const reaches = steps.flatMap((step) => [step.spread, ...step.seats.map(({ lean }) => lean)]);

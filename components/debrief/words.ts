@@ -1,8 +1,9 @@
 import { type Race, shownMoves } from '../../engine/games/mind/debrief/races';
-import type { Convergence, Runner, Tally } from '../../engine/games/mind/debrief/team';
+import type { Convergence, Runner } from '../../engine/games/mind/debrief/team';
 import type { Mode } from '../../engine/games/mind/rules/modes';
 import type { LevelRecord, MoveKind } from '../../engine/games/mind/rules/moves';
-import type { SeatView } from '../../engine/room/view';
+import type { Totals } from '../../engine/games/mind/rules/totals';
+import type { MindSeat } from '../../engine/games/mind/view';
 import { cardWords, count, listWords, nameOf, type Words } from '../ui/words';
 
 /** The space doesn't break, so that a figure keeps its unit. */
@@ -14,7 +15,7 @@ const percent = (lean: number): string => `${Math.round(100 * Math.abs(lean))}%`
 /** Without `timed` it says nothing of time, which keeps the secret. */
 export function callWords(
   call: Race,
-  seats: readonly SeatView[],
+  seats: readonly MindSeat[],
   mode: Mode,
   timed = true,
 ): string {
@@ -40,7 +41,7 @@ const FATES: Record<MoveKind, string> = {
 };
 
 /** All that a level's chart shows, for a screen reader. */
-export function chartWords(record: LevelRecord, seats: readonly SeatView[], mode: Mode): string {
+export function chartWords(record: LevelRecord, seats: readonly MindSeat[], mode: Mode): string {
   const moves = shownMoves(record).map(({ seat, card, atMs, kind, closeMs }) => {
     const fate = closeMs === undefined ? FATES[kind] : ', a close call';
     const when = count(Math.round(atMs / 1000), 'second');
@@ -54,7 +55,7 @@ export function runnerWords({ runs, lean }: Runner): string {
   return runs === 'even' ? 'in step' : `${percent(Math.expm1(lean))} ${runs}`;
 }
 
-export function paceWords(all: readonly Runner[], seats: readonly SeatView[]): string {
+export function paceWords(all: readonly Runner[], seats: readonly MindSeat[]): string {
   if (all.every(({ runs }) => runs === 'unknown')) return 'Too few cards were played to tell.';
   const sentences = (['fast', 'slow'] as const).flatMap((way) => {
     const names = all.filter(({ runs }) => runs === way).map(({ seat }) => nameOf(seats, seat));
@@ -75,7 +76,7 @@ export function convergenceWords({ trend, early, late }: Convergence): Words {
   };
 }
 
-export function tallyWords({ played, mistakes, closeCalls }: Tally): [number, string][] {
+export function tallyWords({ played, mistakes, closeCalls }: Totals): [number, string][] {
   return [
     [played, played === 1 ? 'card in order' : 'cards in order'],
     [mistakes, mistakes === 1 ? 'mistake' : 'mistakes'],

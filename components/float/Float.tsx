@@ -1,7 +1,7 @@
 import './float.css';
 import { Pin } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { PublicView } from '../../engine/room/view';
+import type { AnyTable } from '../../engine/games';
 import { App } from '../App';
 import type { Remote } from '../overlay/controls';
 import { Hud } from '../overlay/Hud';
@@ -23,7 +23,7 @@ interface FloatProps {
 function TableAlone({
   table,
   onShortcut,
-}: Pick<Remote, 'onShortcut'> & { table: PublicView }): JSX.Element {
+}: Pick<Remote, 'onShortcut'> & { table: AnyTable }): JSX.Element {
   const { snapshot, send, settings } = useServices();
   const shown = useShown(table);
   const remote = { send, shortcuts: settings.value, onShortcut, ownTime: (stamp: number) => stamp };
@@ -59,7 +59,7 @@ export function Float({ pinned, onPin, onShortcut }: FloatProps): JSX.Element {
             Keep on top
           </Button>
         )}
-        {!table?.tracker && (
+        {table?.kind !== 'tracker' && (
           <Switch
             label="My hand"
             checked={floatHand}
@@ -67,7 +67,11 @@ export function Float({ pinned, onPin, onShortcut }: FloatProps): JSX.Element {
           />
         )}
       </nav>
-      {table?.game && !floatHand ? <TableAlone table={table} onShortcut={onShortcut} /> : <App />}
+      {table?.kind === 'mind' && table.game && !floatHand ? (
+        <TableAlone table={table} onShortcut={onShortcut} />
+      ) : (
+        <App />
+      )}
     </div>
   );
 }

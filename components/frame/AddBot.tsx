@@ -1,7 +1,7 @@
 import { Bot, ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SKILLS, type Skill } from '../../engine/games/mind/bots/skills';
+import { SKILLS, type Skill } from '../../engine/room/skills';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 

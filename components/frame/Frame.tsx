@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { PublicView } from '../../engine/room/view';
+import type { AnyTable } from '../../engine/games';
 import { ProblemNotice } from './ProblemNotice';
 import { TopBar } from './TopBar';
 import { Waiting } from './Waiting';
@@ -9,7 +9,7 @@ export function Frame({
   table,
   children,
 }: {
-  table: PublicView;
+  table: AnyTable;
   children: ComponentChildren;
 }): JSX.Element {
   return (

@@ -1,12 +1,14 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { PublicView, SeatView } from '../../engine/room/view';
+import type { AnyTable } from '../../engine/games';
+import type { RoomSeat } from '../../engine/room/view';
 import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { SeatMark } from '../ui/SeatMark';
+import { mindTable } from '../ui/score';
 
-function notesOn(seat: SeatView, table: PublicView, mine: boolean): string {
+function notesOn(seat: RoomSeat, table: AnyTable, mine: boolean): string {
   if (seat.watching && seat.presence === 'offline') return 'left';
   const notes = [
     mine && 'you',
@@ -20,7 +22,7 @@ function notesOn(seat: SeatView, table: PublicView, mine: boolean): string {
   return notes.filter(Boolean).join(' · ');
 }
 
-function Row({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Element {
+function Row({ table, seat }: { table: AnyTable; seat: RoomSeat }): JSX.Element {
   const { snapshot, send } = useServices();
   const mine = seat.id === snapshot.value.me;
   const isHost = useIsHost(table);
@@ -36,7 +38,7 @@ function Row({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Elemen
   function dismiss(): void {
     if (seat.bot) remove();
     // Clearing an empty chair mustn't keep its friend from coming back.
-    else if (!table.game && seat.presence === 'offline')
+    else if (!mindTable(table)?.game && seat.presence === 'offline')
       send({ type: 'goOnWithout', seat: seat.id });
     else setAsking(!asking);
   }
@@ -75,7 +77,7 @@ function Row({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Elemen
 }
 
 /** Who is at the table and how they are connected. The host can remove them. */
-export function Roster({ table }: { table: PublicView }): JSX.Element {
+export function Roster({ table }: { table: AnyTable }): JSX.Element {
   return (
     <ul class="roster plain-list" aria-label="Players">
       {table.seats.map((seat) => (

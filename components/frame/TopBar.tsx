@@ -1,24 +1,25 @@
 import { LogOut, PictureInPicture2, Volume2, VolumeX } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import type { PublicView } from '../../engine/room/view';
+import type { AnyTable } from '../../engine/games';
 import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
+import { scoreOf } from '../ui/score';
 import { PeekButton } from './peek';
 import { SheetButton } from './SheetButton';
 
 /** Asks first only where a game in progress would be lost. */
-function Leave({ table }: { table: PublicView }): JSX.Element {
+function Leave({ table }: { table: AnyTable }): JSX.Element {
   const { send } = useServices();
   const isHost = useIsHost(table);
   const leave = (): void => send({ type: 'leave' });
-  const score = table.game ?? table.tracker?.score;
+  const score = scoreOf(table);
   if (!score || score.outcome) {
     return <IconButton size="small" label="Leave" icon={<LogOut />} onClick={leave} />;
   }
   return (
     <SheetButton size="small" title="Leave" face={null} icon={<LogOut />}>
       <p>
-        {table.game
+        {table.kind === 'mind'
           ? 'Your cards are set aside, at no cost to the team.'
           : 'The tracker closes here.'}
         {isHost &&
@@ -33,7 +34,7 @@ function Leave({ table }: { table: PublicView }): JSX.Element {
 }
 
 interface TopBarProps {
-  table: PublicView;
+  table: AnyTable;
   /** Stands at the left. */
   children: ComponentChildren;
   menu?: ComponentChildren;

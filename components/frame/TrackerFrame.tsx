@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { PublicView } from '../../engine/room/view';
+import type { TrackerTable } from '../../engine/games/tracker/schemas';
 import { useIsHost, useServices } from '../services';
 import { Tracker } from '../tracker/Tracker';
 import { Frame } from './Frame';
@@ -9,7 +9,7 @@ import { Roster } from './Roster';
 import { Shelf } from './Shelf';
 
 /** What surrounds the tracker in the panel: its code, who shares it, and the way out. */
-export function TrackerFrame({ table }: { table: PublicView }): JSX.Element {
+export function TrackerFrame({ table }: { table: TrackerTable }): JSX.Element {
   const { snapshot, send } = useServices();
   const isHost = useIsHost(table);
   return (

@@ -1,19 +1,21 @@
 import { Crown, LogOut, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { PublicView, SeatView } from '../../engine/room/view';
+import type { AnyTable } from '../../engine/games';
+import type { RoomSeat } from '../../engine/room/view';
 import { useIsHost, useServices } from '../services';
 import { Button } from '../ui/Button';
 import { SeatMark } from '../ui/SeatMark';
+import { mindTable } from '../ui/score';
 import { watchersOf } from '../ui/seats';
 import { missingSeats, nameOf, waitingWords } from '../ui/words';
 import { USUAL_SKILL } from './AddBot';
 
-function reasonWords({ name, presence }: SeatView): string {
+function reasonWords({ name, presence }: RoomSeat): string {
   if (presence === 'away') return `${name} has no screen open on the game.`;
   return `${name}’s connection, or yours, has gone quiet.`;
 }
 
-function Remedies({ table, seat }: { table: PublicView; seat: SeatView }): JSX.Element {
+function Remedies({ table, seat }: { table: AnyTable; seat: RoomSeat }): JSX.Element {
   const { send } = useServices();
   const watchers = watchersOf(table);
   return (
@@ -43,11 +45,11 @@ function Remedies({ table, seat }: { table: PublicView; seat: SeatView }): JSX.E
   );
 }
 
-export function Waiting({ table }: { table: PublicView }): JSX.Element {
+export function Waiting({ table }: { table: AnyTable }): JSX.Element {
   const { snapshot, send } = useServices();
   const { canTakeOver, hostHasLeft } = snapshot.value;
   const isHost = useIsHost(table);
-  const inPlay = table.game !== null && !table.game.outcome;
+  const inPlay = mindTable(table)?.game?.outcome === null;
   const missing = missingSeats(table);
   const others = missing.filter((seat) => seat.id !== table.hostSeat);
   return (

@@ -47,6 +47,10 @@ export const PROBLEM_WORDS: Record<Problem, Words> = {
     title: 'The host has an older Tacit than yours.',
     detail: 'Ask them to update it and host again.',
   },
+  crashed: {
+    title: 'Something went wrong inside Tacit.',
+    detail: 'A game that was under way has been kept, and you can resume it from here.',
+  },
   saveDamaged: {
     title: 'Your saved game is damaged and can’t be resumed.',
     detail: 'It has been set aside, not deleted. You can start a new one.',

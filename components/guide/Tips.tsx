@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Tip, tipDue } from '../../engine/games/mind/tips';
 import { useServices } from '../services';
+import { mindTable } from '../ui/score';
 import { seatOf } from '../ui/words';
 import './tips.css';
 
@@ -29,7 +30,8 @@ const READABLE = 0.85;
 /** One line of help between runs. It has no control, so it can take no focus and no click. */
 export function Tips(): JSX.Element {
   const { snapshot, settings, changeSettings } = useServices();
-  const { table, me } = snapshot.value;
+  const { me } = snapshot.value;
+  const table = mindTable(snapshot.value.table);
   const seat = table && seatOf(table.seats, me);
   const tip = table && seat ? tipDue(table, seat, settings.value.seenTips) : null;
 

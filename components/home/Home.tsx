@@ -29,7 +29,7 @@ function Hero({ invited }: { invited: boolean }): JSX.Element {
 
 export function Home(): JSX.Element {
   const { snapshot, settings, changeSettings, invite, send } = useServices();
-  const { joining, offer } = snapshot.value;
+  const { joining, unfinished } = snapshot.value;
   const { name } = settings.value;
   const invited = invite !== null;
   const host = (
@@ -37,7 +37,7 @@ export function Home(): JSX.Element {
       kind={invited ? 'plain' : 'primary'}
       size={invited ? undefined : 'big'}
       disabled={joining}
-      onClick={() => send({ type: 'host', name })}
+      onClick={() => send({ type: 'host', name, kind: 'mind' })}
     >
       Host a game
     </Button>
@@ -45,7 +45,9 @@ export function Home(): JSX.Element {
   return (
     <div class="page home">
       <Hero invited={invited} />
-      {offer && <SavedGame offer={offer} />}
+      {unfinished.map((game) => (
+        <SavedGame key={game.code} game={game} />
+      ))}
       <div class="stack">
         <label class="field">
           Your name
@@ -68,7 +70,7 @@ export function Home(): JSX.Element {
         <Button
           icon={<Layers />}
           disabled={joining}
-          onClick={() => send({ type: 'openTracker', name })}
+          onClick={() => send({ type: 'host', name, kind: 'tracker' })}
         >
           Track a physical game
         </Button>

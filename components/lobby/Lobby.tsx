@@ -3,7 +3,7 @@ import { Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/games/mind/rules/modes';
 import { type Options, rulesFor } from '../../engine/games/mind/rules/options';
-import type { PublicView } from '../../engine/room/view';
+import type { MindTable } from '../../engine/games/mind/view';
 import { AddBot } from '../frame/AddBot';
 import { Frame } from '../frame/Frame';
 import { Invitation } from '../frame/Invitation';
@@ -19,7 +19,7 @@ import { GameOptions } from './GameOptions';
 import { MoreOptions } from './MoreOptions';
 import { RulesInForce } from './RulesInForce';
 
-function Start({ table }: { table: PublicView }): JSX.Element {
+function Start({ table }: { table: MindTable }): JSX.Element {
   const { send } = useServices();
   const isHost = useIsHost(table);
   const alone = playersOf(table).length < MIN_PLAYERS;
@@ -40,7 +40,7 @@ function Start({ table }: { table: PublicView }): JSX.Element {
   );
 }
 
-export function Lobby({ table }: { table: PublicView }): JSX.Element {
+export function Lobby({ table }: { table: MindTable }): JSX.Element {
   const { send } = useServices();
   const isHost = useIsHost(table);
   const { options, locked } = table;

@@ -1,11 +1,7 @@
 import { ChevronDown, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import {
-  COUNTDOWN_SECONDS,
-  PULSE_MS,
-  rulesFor,
-  setupRanges,
-} from '../../engine/games/mind/rules/options';
+import { COUNTDOWN_SECONDS, PULSE_MS } from '../../engine/games/mind/rules/modes';
+import { rulesFor, setupRanges } from '../../engine/games/mind/rules/options';
 import type { Setup } from '../../engine/games/mind/rules/presets';
 import { Button } from '../ui/Button';
 import { Stepper } from '../ui/Stepper';

@@ -4,7 +4,7 @@ import type { Intent } from '../../engine/client/snapshot';
 import type { Pile } from '../../engine/games/mind/rules/cards';
 import { MODES } from '../../engine/games/mind/rules/modes';
 import { canPlayOnBlind } from '../../engine/games/mind/rules/score';
-import type { GameView, PublicView, SeatView } from '../../engine/room/view';
+import type { GameView, MindSeat, MindTable } from '../../engine/games/mind/view';
 import { shortcutWords } from '../../engine/shortcuts';
 import { isRunning } from '../table/props';
 import { Button, type ButtonProps } from '../ui/Button';
@@ -25,9 +25,9 @@ function PressButton({ enabled, onPress, ...rest }: PressButtonProps): JSX.Eleme
 }
 
 interface ButtonsProps {
-  table: PublicView;
+  table: MindTable;
   game: GameView;
-  seat: SeatView;
+  seat: MindSeat;
   controls: Controls;
   remote: Remote;
   /** A face-down pile is being turned, and Forgive or Play again would give the result away. */

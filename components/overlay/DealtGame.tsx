@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { MODES } from '../../engine/games/mind/rules/modes';
-import { type Move, movesOn, type SeatId } from '../../engine/games/mind/rules/moves';
-import type { GameView, PublicView } from '../../engine/room/view';
+import { type Move, movesOn } from '../../engine/games/mind/rules/moves';
+import type { GameView, MindTable } from '../../engine/games/mind/view';
+import type { SeatId } from '../../engine/room/view';
 import { Countdown } from '../ui/Countdown';
 import { arrowFor, PileStack } from '../ui/Piles';
 import { SeatMark } from '../ui/SeatMark';
@@ -14,7 +15,7 @@ import type { Shown } from './turning';
 import { gameNews, revealNews, waitingNews } from './words';
 
 interface GameProps {
-  table: PublicView;
+  table: MindTable;
   game: GameView;
 }
 

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Snapshot } from '../../engine/client/snapshot';
-import type { PublicView } from '../../engine/room/view';
+import type { AnyTable } from '../../engine/games';
 import type { Settings } from '../../engine/settings';
 import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
@@ -13,7 +13,7 @@ import { useShown } from './turning';
 
 interface OverlayProps {
   snapshot: Snapshot;
-  table: PublicView;
+  table: AnyTable;
   remote: Remote;
   theme: Settings['theme'];
   place: Spot & { collapsed: boolean };

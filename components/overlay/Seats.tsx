@@ -1,13 +1,13 @@
 import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { PublicView, SeatView } from '../../engine/room/view';
+import type { MindSeat, MindTable } from '../../engine/games/mind/view';
 import { classes } from '../ui/classes';
 import { SeatMark } from '../ui/SeatMark';
 import { playersOf } from '../ui/seats';
 import { Token } from '../ui/Tokens';
 import { count } from '../ui/words';
 
-function Seat({ seat, table }: { seat: SeatView; table: PublicView }): JSX.Element {
+function Seat({ seat, table }: { seat: MindSeat; table: MindTable }): JSX.Element {
   const missing = seat.presence !== 'here';
   const ready = seat.ready && table.phase === 'focus';
   const facts = [
@@ -33,7 +33,7 @@ function Seat({ seat, table }: { seat: SeatView; table: PublicView }): JSX.Eleme
 }
 
 /** Hidden, they keep their room, so that the buttons stay under the pointer. */
-export function Seats({ table, hidden }: { table: PublicView; hidden?: boolean }): JSX.Element {
+export function Seats({ table, hidden }: { table: MindTable; hidden?: boolean }): JSX.Element {
   return (
     <ul class={classes('hud-seats', hidden && 'unseen')} aria-label="Players">
       {playersOf(table).map((seat) => (

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Send } from '../../engine/client/snapshot';
 import type { Pile } from '../../engine/games/mind/rules/cards';
 import { MODES } from '../../engine/games/mind/rules/modes';
-import type { SeatId } from '../../engine/games/mind/rules/moves';
-import type { GameView, PublicView, SeatView } from '../../engine/room/view';
+import type { GameView, MindSeat, MindTable } from '../../engine/games/mind/view';
+import type { SeatId } from '../../engine/room/view';
 import type { Shortcuts } from '../../engine/shortcuts';
 import { useCanReady, usePlayGuard } from '../ui/press';
 import { seatOf } from '../ui/words';
@@ -21,14 +21,14 @@ export interface Remote {
 /** How a screen that doesn't know the hand plays it. */
 export interface Controls {
   /** Undefined for a watcher. */
-  seat: SeatView | undefined;
+  seat: MindSeat | undefined;
   canReady: boolean;
   canPlay: boolean;
   play(pile: Pile, at: number): void;
 }
 
 export function useControls(
-  table: PublicView,
+  table: MindTable,
   game: GameView,
   me: SeatId | null,
   remote: Remote,

@@ -1,7 +1,8 @@
+import type { AnyTable } from '../../engine/games';
 import type { Move } from '../../engine/games/mind/rules/moves';
 import type { Score } from '../../engine/games/mind/rules/score';
-import type { PublicView } from '../../engine/room/view';
 import { endedLevel, type Reveal, shownScore, useReveal } from '../table/reveal';
+import { mindTable } from '../ui/score';
 
 /** A game as it should look just now, which gives away nothing of a pile still being turned. */
 export interface Shown {
@@ -17,9 +18,10 @@ function turnedSoFar({ moves, turned }: Reveal): Move[] {
 }
 
 /** Null where no cards are dealt. */
-export function useShown(table: PublicView): Shown | null {
-  const { game } = table;
-  const reveal = useReveal(game, game ? endedLevel(table, game) : undefined);
+export function useShown(table: AnyTable): Shown | null {
+  const mind = mindTable(table);
+  const game = mind?.game ?? null;
+  const reveal = useReveal(game, mind && game ? endedLevel(mind, game) : undefined);
   if (!game) return null;
   const turning = reveal?.done === false ? reveal : null;
   return {

@@ -1,7 +1,8 @@
 import { MIN_PLAYERS } from '../../engine/games/mind/rules/modes';
 import { isOnPile, type LevelRecord } from '../../engine/games/mind/rules/moves';
 import { rulesFor } from '../../engine/games/mind/rules/options';
-import type { GameView, PublicView, SeatView } from '../../engine/room/view';
+import type { GameView, MindSeat, MindTable } from '../../engine/games/mind/view';
+import type { RoomSeat, Table } from '../../engine/room/view';
 import type { Reveal } from '../table/reveal';
 import { faceDownWords, rulesWords } from '../tracker/words';
 import { playersOf } from '../ui/seats';
@@ -21,13 +22,13 @@ export interface News extends Words {
   tone?: 'mistake' | 'close' | 'won' | 'lost';
 }
 
-export function lobbyNews(table: PublicView): News {
+export function lobbyNews(table: MindTable): News {
   if (table.warmup) return { title: 'Warming up', detail: 'It is played in the panel.' };
   const rules = rulesFor(table.options, Math.max(MIN_PLAYERS, playersOf(table).length));
   return { title: `In the lobby, for ${MODE_LABELS[rules.mode]}`, detail: rulesWords(rules) };
 }
 
-export function waitingNews(table: PublicView, seat: SeatView | undefined): News {
+export function waitingNews(table: Table, seat: RoomSeat | undefined): News {
   return seat?.presence === 'away'
     ? { title: 'Your hand is closed', detail: 'Click Tacit’s toolbar button to open it.' }
     : { title: waitingWords(table), detail: 'The game is safe.' };
@@ -40,7 +41,7 @@ export function revealNews({ moves, turned, stung }: Reveal): News {
     : { title: 'Turning the pile over', detail };
 }
 
-function voteNews(players: SeatView[]): News | null {
+function voteNews(players: MindSeat[]): News | null {
   const choosing = players.filter(({ choosing }) => choosing);
   if (choosing.length > 0) {
     return {
@@ -66,7 +67,7 @@ function voteNews(players: SeatView[]): News | null {
   return null;
 }
 
-function playNews({ seats }: PublicView, game: GameView): News {
+function playNews({ seats }: MindTable, game: GameView): News {
   const played = game.moves.filter(isOnPile);
   const last = played.at(-1);
   if (!last) return { title: 'Play when it feels right', detail: '' };
@@ -84,7 +85,7 @@ function recapNews({ level, livesLost, reward }: LevelRecord, pause: Words | nul
 }
 
 /** The one thing worth a glance just now. */
-export function gameNews(table: PublicView, game: GameView): News {
+export function gameNews(table: MindTable, game: GameView): News {
   const players = playersOf(table);
   const pause = pauseWords(table);
   const mistake = table.pause?.reason === 'mistake';

@@ -1,6 +1,6 @@
 import { Check, FastForward, Hand, ThumbsUp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { PublicView, SeatView } from '../../engine/room/view';
+import type { MindSeat, MindTable } from '../../engine/games/mind/view';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { useCallShortcut, useKey } from '../ui/keys';
@@ -10,8 +10,8 @@ import { seatOf } from '../ui/words';
 import { isRunning, type TurningProps } from './props';
 
 interface ActionProps {
-  table: PublicView;
-  seat: SeatView;
+  table: MindTable;
+  seat: MindSeat;
 }
 
 /** It also ends a reveal. If that was hiding the game's end, it does no more. */

@@ -2,7 +2,7 @@ import { Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Mode } from '../../engine/games/mind/rules/modes';
 import type { Move, MoveKind } from '../../engine/games/mind/rules/moves';
-import type { SeatView } from '../../engine/room/view';
+import type { MindSeat } from '../../engine/games/mind/view';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
 import { arrowFor } from '../ui/Piles';
@@ -19,7 +19,7 @@ const KIND_WORDS: Record<MoveKind, string> = {
   left: 'set aside',
 };
 
-export function moveWords(move: Move, seats: readonly SeatView[], mode: Mode): string {
+export function moveWords(move: Move, seats: readonly MindSeat[], mode: Mode): string {
   const card = move.card === null ? 'face down' : cardWords(move.card, mode);
   const parts = [card, nameOf(seats, move.seat), KIND_WORDS[move.kind], closeCallWords(move)];
   return parts.filter(Boolean).join(', ');
@@ -34,7 +34,7 @@ export function MoveBadge({ move }: { move: Move }): JSX.Element | null {
 interface MoveCardsProps {
   label: string;
   moves: readonly Move[];
-  seats: readonly SeatView[];
+  seats: readonly MindSeat[];
   mode: Mode;
   class?: string;
 }

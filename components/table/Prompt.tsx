@@ -2,7 +2,7 @@ import './prompt.css';
 import { UserPlus, X, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isOnPile } from '../../engine/games/mind/rules/moves';
-import type { SeatView } from '../../engine/room/view';
+import type { MindSeat } from '../../engine/games/mind/view';
 import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
@@ -36,7 +36,7 @@ function statusWords({ table, game, me }: TableProps): string {
   return table.phase === 'playing' && last ? `${nameOf(table.seats, last.seat)} played` : '';
 }
 
-function StarVote({ table, me, raised }: TableProps & { raised: SeatView[] }): JSX.Element {
+function StarVote({ table, me, raised }: TableProps & { raised: MindSeat[] }): JSX.Element {
   const { send } = useServices();
   const players = playersOf(table);
   const mine = seatOf(players, me);

@@ -1,8 +1,8 @@
 import './seats.css';
 import { Check, Eye, Hourglass, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { SeatId } from '../../engine/games/mind/rules/moves';
-import type { PublicView, SeatView } from '../../engine/room/view';
+import type { MindSeat, MindTable } from '../../engine/games/mind/view';
+import type { SeatId } from '../../engine/room/view';
 import { classes } from '../ui/classes';
 import { SeatMark } from '../ui/SeatMark';
 import { playersOf, watchersOf } from '../ui/seats';
@@ -11,7 +11,7 @@ import { count, listWords } from '../ui/words';
 
 const PER_ROW = 4;
 
-function stateOf(seat: SeatView, { phase }: PublicView): [string, JSX.Element] | [] {
+function stateOf(seat: MindSeat, { phase }: MindTable): [string, JSX.Element] | [] {
   if (seat.presence !== 'here') return [seat.presence, <WifiOff key="gone" />];
   if (seat.choosing) return ['choosing', <Hourglass key="choosing" />];
   if (seat.ready && phase === 'focus') return ['ready', <Check key="ready" />];
@@ -23,8 +23,8 @@ function Seat({
   table,
   mine,
 }: {
-  seat: SeatView;
-  table: PublicView;
+  seat: MindSeat;
+  table: MindTable;
   mine: boolean;
 }): JSX.Element {
   const [state, badge] = stateOf(seat, table);
@@ -51,7 +51,7 @@ function Seat({
   );
 }
 
-export function Seats({ table, me }: { table: PublicView; me: SeatId | null }): JSX.Element {
+export function Seats({ table, me }: { table: MindTable; me: SeatId | null }): JSX.Element {
   const players = playersOf(table);
   const rows = Math.ceil(players.length / PER_ROW);
   return (
@@ -68,7 +68,7 @@ export function Seats({ table, me }: { table: PublicView; me: SeatId | null }): 
 }
 
 /** Watchers get no seat on screen: one who came in mid-run would shift the table. */
-export function Watchers({ table }: { table: PublicView }): JSX.Element | null {
+export function Watchers({ table }: { table: MindTable }): JSX.Element | null {
   const names = watchersOf(table).map((seat) => seat.name);
   if (names.length === 0) return null;
   const words = `Watching: ${listWords(names)}`;

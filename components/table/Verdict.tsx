@@ -1,6 +1,6 @@
 import { Hand, HeartHandshake, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Pause as PauseView } from '../../engine/room/view';
+import type { Pause as PauseView } from '../../engine/games/mind/view';
 import { classes } from '../ui/classes';
 import { BrokenLife, Token } from '../ui/Tokens';
 import { pauseWords, returnedWords } from '../ui/words';

@@ -1,11 +1,11 @@
 import type { Card } from '../../engine/games/mind/rules/cards';
-import type { SeatId } from '../../engine/games/mind/rules/moves';
-import type { GameView, PublicView } from '../../engine/room/view';
+import type { GameView, MindTable } from '../../engine/games/mind/view';
+import type { SeatId } from '../../engine/room/view';
 import type { Reveal } from './reveal';
 
 /** A game in progress, as one seat sees it. */
 export interface TableProps {
-  table: PublicView;
+  table: MindTable;
   game: GameView;
   me: SeatId | null;
   hand: Card[];
@@ -16,5 +16,5 @@ export interface TurningProps extends TableProps {
   turning: Reveal | null;
 }
 
-export const isRunning = ({ phase }: PublicView): boolean =>
+export const isRunning = ({ phase }: MindTable): boolean =>
   phase === 'countdown' || phase === 'playing';

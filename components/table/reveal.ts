@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Flip, revealFlips } from '../../engine/games/mind/reveal';
 import type { LevelRecord, Move } from '../../engine/games/mind/rules/moves';
 import type { Score } from '../../engine/games/mind/rules/score';
-import type { GameView, PublicView } from '../../engine/room/view';
+import type { GameView, MindTable } from '../../engine/games/mind/view';
 import { isRunning } from './props';
 
 /** A level's face-down piles, part of the way through being turned over. */
@@ -20,7 +20,7 @@ export interface Reveal {
 }
 
 /** The level that has just ended, for as long as it is on show. */
-export function endedLevel(table: PublicView, game: GameView): LevelRecord | undefined {
+export function endedLevel(table: MindTable, game: GameView): LevelRecord | undefined {
   const last = game.levels.at(-1);
   const isStale = isRunning(table) || (game.outcome && last?.level !== game.level);
   return isStale ? undefined : last;

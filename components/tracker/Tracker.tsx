@@ -13,7 +13,7 @@ export function Tracker({
   send: Send;
 }): JSX.Element | null {
   const { table } = snapshot;
-  if (!table?.tracker) return null;
+  if (table?.kind !== 'tracker') return null;
   return (
     <section class="tracker tracker-page" aria-label="Tracker">
       <TableTitle table={table} />

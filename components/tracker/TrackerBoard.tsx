@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Send, Snapshot } from '../../engine/client/snapshot';
-import type { TrackerAction, TrackerView } from '../../engine/games/tracker/view';
-import type { PublicView } from '../../engine/room/view';
+import type { TrackerAction, TrackerTable, TrackerView } from '../../engine/games/tracker/schemas';
 import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';
 import { Status, Tally } from '../ui/Tally';
@@ -25,7 +24,7 @@ function useStrayClickGuard(): (event: MouseEvent) => void {
 
 interface BoardProps {
   snapshot: Snapshot;
-  table: PublicView;
+  table: TrackerTable;
   tracker: TrackerView;
   send: Send;
 }
@@ -52,7 +51,7 @@ export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JS
           <Tally score={game.score}>
             <TypedPiles game={game} />
             {phase === 'countdown' && table.startAt !== null && (
-              <Countdown startAt={table.startAt} seconds={tracker.countdownSeconds} />
+              <Countdown startAt={table.startAt} seconds={tracker.options.countdownSeconds} />
             )}
           </Tally>
         </>

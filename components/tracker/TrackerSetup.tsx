@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { BOX_PLAYERS, MAX_PLAYERS, MIN_PLAYERS } from '../../engine/games/mind/rules/modes';
 import { type Options, rulesFor } from '../../engine/games/mind/rules/options';
 import { openingScore } from '../../engine/games/mind/rules/score';
-import type { TrackerAction, TrackerView } from '../../engine/games/tracker/view';
+import type { TrackerAction, TrackerView } from '../../engine/games/tracker/schemas';
 import { GameOptions } from '../lobby/GameOptions';
 import { MoreOptions } from '../lobby/MoreOptions';
 import { Button } from '../ui/Button';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { MODES } from '../../engine/games/mind/rules/modes';
-import { faceUpPiles, type TrackedGame } from '../../engine/games/tracker/game';
+import { faceUpPiles } from '../../engine/games/tracker/game';
+import type { TrackedGame } from '../../engine/games/tracker/schemas';
 import { arrowFor, PileStack } from '../ui/Piles';
 
 export function TypedPiles({ game }: { game: TrackedGame }): JSX.Element {

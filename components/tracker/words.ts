@@ -2,15 +2,15 @@ import { type Card, faceOf, pileOf } from '../../engine/games/mind/rules/cards';
 import { faceDownPiles, MODES } from '../../engine/games/mind/rules/modes';
 import type { Rules } from '../../engine/games/mind/rules/options';
 import type { Score } from '../../engine/games/mind/rules/score';
-import type { TrackedGame } from '../../engine/games/tracker/game';
+import type { Figure } from '../../engine/games/tracker/constants';
 import type {
   Change,
-  Figure,
   Notes,
+  TrackedGame,
   TrackerAction,
   TrackerView,
-} from '../../engine/games/tracker/view';
-import type { SeatView } from '../../engine/room/view';
+} from '../../engine/games/tracker/schemas';
+import type { RoomSeat } from '../../engine/room/view';
 import { count, listWords, nameOf, PILE_NAMES, type Words } from '../ui/words';
 
 export const FIGURE_LABELS: Record<Figure, string> = {
@@ -124,7 +124,7 @@ export function trackerWords(view: TrackerView, game: TrackedGame): Words {
   }
 }
 
-export function doubledWords({ last }: TrackerView, seats: readonly SeatView[]): string {
+export function doubledWords({ last }: TrackerView, seats: readonly RoomSeat[]): string {
   if (!last || last.seats.length < 2) return '';
   return `${listWords(last.seats.map((seat) => nameOf(seats, seat)))} pressed together. It counted once.`;
 }

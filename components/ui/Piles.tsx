@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { faceOf, type Pile } from '../../engine/games/mind/rules/cards';
 import { MODES, type Mode } from '../../engine/games/mind/rules/modes';
 import { type Move, movesOn } from '../../engine/games/mind/rules/moves';
-import type { GameView } from '../../engine/room/view';
+import type { GameView } from '../../engine/games/mind/view';
 import { CardFace } from './CardFace';
 import { count, PILE_NAMES } from './words';
 

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
-import type { PublicView } from '../../engine/room/view';
+import type { AnyTable } from '../../engine/games';
 import { Level } from './Level';
+import { scoreOf } from './score';
 import { MODE_LABELS } from './words';
 
 interface TitleProps {
-  table: PublicView;
+  table: AnyTable;
   shownLevel?: number;
 }
 
-export function TableTitle({ table: { game, tracker }, shownLevel }: TitleProps): JSX.Element {
-  const score = game ?? tracker?.score;
-  if (!score) return <b class="tally-title">{tracker ? 'Track real cards' : 'Tacit'}</b>;
+export function TableTitle({ table, shownLevel }: TitleProps): JSX.Element {
+  const score = scoreOf(table);
+  if (!score)
+    return <b class="tally-title">{table.kind === 'tracker' ? 'Track real cards' : 'Tacit'}</b>;
   const { mode } = score.rules;
-  const assisted = (game ?? tracker?.notes)?.assisted;
+  const assisted = (table.kind === 'mind' ? table.game : table.tracker.notes)?.assisted;
   const tags = [mode !== 'classic' && MODE_LABELS[mode], assisted && 'Assisted'].filter(Boolean);
   return (
     <div class="tally-title">

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { PublicView } from '../../engine/room/view';
+import type { MindTable } from '../../engine/games/mind/view';
 
 /** After one's own play, so that a double click can't throw two cards. */
 const PLAY_GUARD_MS = 250;
@@ -85,5 +85,5 @@ export function useLasted(moment: string | number | null, ms: number): boolean {
   return moment !== null && lasted === moment;
 }
 
-export const useCanReady = ({ phase, settling, run }: PublicView): boolean =>
+export const useCanReady = ({ phase, settling, run }: MindTable): boolean =>
   useLasted(phase === 'focus' && !settling ? run : null, READY_GUARD_MS);

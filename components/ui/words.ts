@@ -1,7 +1,8 @@
 import { type Card, faceOf, type Pile, pileOf } from '../../engine/games/mind/rules/cards';
 import type { Mode } from '../../engine/games/mind/rules/modes';
-import { isOnPile, type Move, type SeatId } from '../../engine/games/mind/rules/moves';
-import type { PublicView, SeatView } from '../../engine/room/view';
+import { isOnPile, type Move } from '../../engine/games/mind/rules/moves';
+import type { MindTable } from '../../engine/games/mind/view';
+import type { RoomSeat, SeatId, Table } from '../../engine/room/view';
 
 export const MODE_LABELS: Record<Mode, string> = {
   classic: 'Classic',
@@ -17,11 +18,13 @@ export const count = (amount: number, one: string, many = `${one}s`): string =>
 const lists = new Intl.ListFormat('en-GB');
 export const listWords = (items: readonly string[]): string => lists.format(items);
 
-export const seatOf = (seats: readonly SeatView[], id: SeatId | null): SeatView | undefined =>
-  seats.find((seat) => seat.id === id);
+export const seatOf = <Seat extends RoomSeat>(
+  seats: readonly Seat[],
+  id: SeatId | null,
+): Seat | undefined => seats.find((seat) => seat.id === id);
 
 /** A seat may be gone from the table while its cards are still on show. */
-export const nameOf = (seats: readonly SeatView[], id: SeatId | null): string =>
+export const nameOf = (seats: readonly RoomSeat[], id: SeatId | null): string =>
   seatOf(seats, id)?.name ?? 'A player';
 
 /** "37", or in Extreme "12 up". */
@@ -29,7 +32,7 @@ export const cardWords = (card: Card, mode: Mode): string =>
   mode === 'extreme' ? `${faceOf(card)} ${pileOf(card)}` : `${card}`;
 
 /** "Ada’s 12 and 15", for each player in turn. */
-function whoseWords(moves: readonly Move[], { seats, game }: PublicView): string {
+function whoseWords(moves: readonly Move[], { seats, game }: MindTable): string {
   const owners = [...new Set(moves.map((move) => move.seat))];
   const cardsOf = (owner: SeatId): string[] =>
     moves
@@ -44,7 +47,7 @@ export interface Words {
 }
 
 /** Why the table last stopped. Null for a plain deal. */
-export function pauseWords(table: PublicView): Words | null {
+export function pauseWords(table: MindTable): Words | null {
   const { pause, seats } = table;
   if (!pause) return null;
   const who = nameOf(seats, pause.seat);
@@ -79,7 +82,7 @@ export function pauseWords(table: PublicView): Words | null {
 }
 
 /** Whose presses came too late to count. */
-export function returnedWords({ pause, seats }: PublicView): string {
+export function returnedWords({ pause, seats }: MindTable): string {
   if (!pause?.returned.length) return '';
   const names = [...new Set(pause.returned)].map((seat) => nameOf(seats, seat));
   return `A late card went back to ${listWords(names)}, for free.`;
@@ -89,13 +92,13 @@ export const closeCallWords = ({ closeMs }: Move): string =>
   closeMs === undefined ? '' : `Close call, by ${closeMs} ms`;
 
 /** The players that a waiting table lacks. A host who is gone can't speak for the others. */
-export function missingSeats({ seats, hostSeat }: PublicView): SeatView[] {
+export function missingSeats({ seats, hostSeat }: Table): RoomSeat[] {
   const host = seatOf(seats, hostSeat);
   if (host?.presence === 'offline') return [host];
   return seats.filter((seat) => seat.presence !== 'here' && !seat.watching);
 }
 
-export function waitingWords(table: PublicView): string {
+export function waitingWords(table: Table): string {
   const names = missingSeats(table).map(({ id, name }) =>
     id === table.hostSeat ? `${name} (the host)` : name,
   );
@@ -103,5 +106,5 @@ export function waitingWords(table: PublicView): string {
 }
 
 /** Names, while they fit on one line. */
-export const whoWords = (seats: readonly SeatView[]): string =>
+export const whoWords = (seats: readonly RoomSeat[]): string =>
   seats.length > 2 ? count(seats.length, 'player') : listWords(seats.map((seat) => seat.name));

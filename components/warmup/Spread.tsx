@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { SeatView, Warmup } from '../../engine/room/view';
+import type { MindSeat, Warmup } from '../../engine/games/mind/view';
 import { Chart } from '../debrief/Chart';
 import { type Drawing, INK, line, type Size, seatLook, seatMark } from '../debrief/drawing';
 import { ShowAnyway, useKnowsSecret } from '../debrief/Secret';
@@ -12,7 +12,7 @@ import { nameOf } from '../ui/words';
 const LEAST_SPAN_MS = 4000;
 
 /** Before the secret is known, presses are measured from each other and never from the start. */
-export function Spread({ warmup, seats }: { warmup: Warmup; seats: SeatView[] }): JSX.Element {
+export function Spread({ warmup, seats }: { warmup: Warmup; seats: MindSeat[] }): JSX.Element {
   const knowsSecret = useKnowsSecret();
   const whole = useRef<HTMLElement>(null);
   // The button that had the focus has just gone.

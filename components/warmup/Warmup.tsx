@@ -1,13 +1,14 @@
 import { Check, Hand, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { PublicView, Warmup as WarmupView } from '../../engine/room/view';
+import type { MindTable, Warmup as WarmupView } from '../../engine/games/mind/view';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { CardFace } from '../ui/CardFace';
 import { Countdown } from '../ui/Countdown';
 import { useKey } from '../ui/keys';
 import { READY_GUARD_MS, useLasted, usePress } from '../ui/press';
+import { mindTable } from '../ui/score';
 import { listWords, nameOf } from '../ui/words';
 import { Spread } from './Spread';
 import './warmup.css';
@@ -27,7 +28,7 @@ function useReached(instant: number | null): boolean {
   return leftMs <= 0;
 }
 
-function Round({ table, warmup }: { table: PublicView; warmup: WarmupView }): JSX.Element {
+function Round({ table, warmup }: { table: MindTable; warmup: WarmupView }): JSX.Element {
   const { snapshot, send } = useServices();
   const { run, startAt, seats, options } = table;
   const hasPressed = (seat: number | null): boolean =>
@@ -85,7 +86,8 @@ function Round({ table, warmup }: { table: PublicView; warmup: WarmupView }): JS
 /** The same number for all, one press each, and then how far apart the presses fell. */
 export function Warmup(): JSX.Element | null {
   const { snapshot, send } = useServices();
-  const { table, me } = snapshot.value;
+  const { me } = snapshot.value;
+  const table = mindTable(snapshot.value.table);
   // Again appears where the last press was made, so a double click mustn't reach it.
   const canRepeat = useLasted(table?.warmup?.done ? table.run : null, READY_GUARD_MS);
   if (!table?.warmup) return null;

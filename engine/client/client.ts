@@ -1,6 +1,7 @@
 import type { Random } from '../random';
-import { advanceGuest, answer, guestWakeAt, reportMissed } from '../room/guest/guest';
 import { noticeSilence } from '../room/host/host';
+import { advanceReplica, answer, replicaWakeAt, reportMissed } from '../room/replica';
+import { type Context, newContext } from './context';
 import { advanceEarlySignIn } from './early-sign-in';
 import type { ClientEvent, Effect } from './events';
 import { advanceHostLink, dialHost } from './host-link';
@@ -11,6 +12,7 @@ import { linkMesh } from './mesh';
 import { publish } from './publish';
 import {
   answerable,
+  forgetShown,
   giveUpOnStuck,
   hearScreen,
   holdsHand,
@@ -18,9 +20,9 @@ import {
   openScreen,
   screensWakeAt,
 } from './screens';
-import { closeIfIdle, restore } from './session';
+import { closeIfIdle, putAside, reopen, restore } from './session';
 import { HOME } from './snapshot';
-import { type Client, type Context, newContext, type Session } from './state';
+import type { Client, Session } from './state';
 
 export interface Outcome {
   effects: Effect[];
@@ -36,10 +38,9 @@ export function newClient(secret: string): Client {
     session: null,
     earlySignIn: null,
     problem: null,
-    offer: null,
+    unfinished: [],
     wish: null,
     snapshot: HOME,
-    changed: false,
   };
 }
 
@@ -51,18 +52,49 @@ export function stepClient(
   random: Random,
 ): Outcome {
   const context = newContext(client, now, random);
-  if (client.session) noticeTime(client.session, context);
-  handle(event, context);
+  try {
+    if (client.session) noticeTime(client.session, context);
+    handle(event, context);
+    return finish(context);
+  } catch (error) {
+    return recover(error, context);
+  }
+}
+
+function finish(context: Context): Outcome {
+  const { client, now, effects } = context;
   const wakeAt = client.session
     ? advance(client.session, context)
     : advanceEarlySignIn(client, now);
   publish(context);
-  return { effects: context.effects, wakeAt: wakeAt === Infinity ? null : wakeAt };
+  return { effects, wakeAt: wakeAt === Infinity ? null : wakeAt };
 }
 
-function noticeTime({ guest, hosting }: Session, context: Context): void {
-  advanceGuest(guest, context.asSeat);
-  if (giveUpOnStuck(context.client.screens, context.now)) reportMissed(guest, context.asSeat);
+/** Drops all that a failed step had to say of the table. What it opened or closed stays so. */
+function unsay({ client, effects, local }: Context, error: unknown): void {
+  const kept = effects.filter(({ type }) => type !== 'send' && type !== 'tell' && type !== 'save');
+  effects.splice(0, Infinity, ...kept, { type: 'error', error });
+  local.length = 0;
+  forgetShown(client.screens);
+}
+
+/** A step that throws may have changed half of the table, so it is met as a crash would be. */
+function recover(error: unknown, context: Context): Outcome {
+  const { session } = context.client;
+  unsay(context, error);
+  try {
+    if (session) reopen(session, context);
+    return finish(context);
+  } catch (again) {
+    unsay(context, again);
+    if (session) putAside(session, 'crashed', context);
+    return finish(context);
+  }
+}
+
+function noticeTime({ replica, hosting }: Session, context: Context): void {
+  advanceReplica(replica, context.asSeat);
+  if (giveUpOnStuck(context.client.screens, context.now)) reportMissed(replica, context.asSeat);
   if (!hosting) return;
   noticeSilence(hosting.host, context.asHost);
   noticeBotTime(hosting, context);
@@ -85,7 +117,7 @@ function handle(event: ClientEvent, context: Context): void {
       const screen = hearScreen(client.screens, event.screen, message, context.now);
       // A reload can fit between two pings, and the one reply that told of it can be lost.
       if (wasAway && holdsHand(client.screens) && client.session)
-        reportMissed(client.session.guest, context.asSeat);
+        reportMissed(client.session.replica, context.asSeat);
       if (screen && message.type === 'intent')
         hearIntent(message.intent, message.at + screen.offset, screen.trust, context);
       return;
@@ -93,13 +125,11 @@ function handle(event: ClientEvent, context: Context): void {
     case 'restore':
       restore(event.save, context);
       return;
-    case 'offer':
-      client.offer = event;
-      client.changed = true;
+    case 'unfinished':
+      client.unfinished = event.saves;
       return;
     case 'storageFault':
       client.problem = event.problem;
-      client.changed = true;
       return;
     default:
       if (client.session) hearNetwork(client.session, event, context);
@@ -110,24 +140,24 @@ function handle(event: ClientEvent, context: Context): void {
 
 function advance(session: Session, context: Context): number {
   const { screens } = context.client;
-  const { guest, hosting } = session;
+  const { replica, hosting } = session;
   let wakeAt = Infinity;
   do {
     if (hosting) wakeAt = advanceLocalSeats(session, hosting, context);
     const question = answerable(screens);
-    if (question) answer(guest, question, holdsHand(screens), context.asSeat);
+    if (question) answer(replica, question, holdsHand(screens), context.asSeat);
   } while (hosting && context.local.length > 0);
 
   if (!hosting) {
     linkMesh(session, context);
     wakeAt = advanceHostLink(session, context);
-  } else if (hosting.door === 'taken') {
+  } else if (hosting.hostId === 'taken') {
     wakeAt = Math.min(wakeAt, dialHost(session, context.now, context));
   }
   if (!context.client.session) return Infinity;
   return Math.min(
     wakeAt,
-    guestWakeAt(guest),
+    replicaWakeAt(replica, context.now),
     screensWakeAt(screens),
     closeUngreeted(session, context),
     closeIfIdle(session, context),

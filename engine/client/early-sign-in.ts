@@ -1,4 +1,5 @@
-import type { Client, Context } from './state';
+import type { Context } from './context';
+import type { Client } from './state';
 
 // Once a whole code has been typed, the client signs in at its own broker while the player reaches
 // for Join. That saves two round trips, and tells the broker nothing of the code.

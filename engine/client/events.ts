@@ -1,6 +1,7 @@
+import type { LinkId } from '../room/io';
 import type { Message } from '../room/messages';
-import type { LinkId } from '../room/step';
-import type { Save } from './save';
+import type { Save } from './saves/save';
+import type { DatedSave } from './saves/unfinished';
 import type { Intent, Snapshot } from './snapshot';
 
 export type ScreenId = number;
@@ -43,7 +44,7 @@ export type ClientEvent =
   | { type: 'screen'; screen: ScreenId; message: FromScreen }
   | { type: 'screenClosed'; screen: ScreenId }
   | { type: 'restore'; save: Save }
-  | { type: 'offer'; save: Save; savedAt: number }
+  | { type: 'unfinished'; saves: DatedSave[] }
   | { type: 'storageFault'; problem: 'saveDamaged' | 'saveFailed' }
   | { type: 'wake' };
 
@@ -54,9 +55,13 @@ export type NetworkEffect =
   | { type: 'send'; link: LinkId; message: Message; urgent: boolean }
   | { type: 'close'; link: LinkId };
 
+export type StorageEffect =
+  | { type: 'save'; save: Save | null }
+  | { type: 'putAside'; save: Save } // keeps it among the unfinished games
+  | { type: 'dropUnfinished'; code: string };
+
 export type Effect =
   | NetworkEffect
+  | StorageEffect
   | { type: 'tell'; screen: ScreenId; message: ToScreen }
-  | { type: 'save'; save: Save | null }
-  | { type: 'shelve' } // turns the save into an offer
-  | { type: 'dropUnfinished' };
+  | { type: 'error'; error: unknown }; // a step threw, and was undone

@@ -1,12 +1,14 @@
-import { hearHost, relink } from '../room/guest/guest';
 import { hostIdOf, seatToken } from '../room/identity';
+import type { LinkId } from '../room/io';
 import { SILENCE_MS } from '../room/limits';
 import { type Message, PROTOCOL_VERSION, type Refusal } from '../room/messages';
-import type { LinkId } from '../room/step';
+import { hearHost, rankKnownTo, relink } from '../room/replica';
+import type { Context } from './context';
 import { ask } from './screens';
 import { goHome } from './session';
 import type { Problem } from './snapshot';
-import type { Context, Session } from './state';
+import type { Session } from './state';
+import { maySucceed, succeedHost } from './succession';
 
 // peerjs reports neither a dead link nor a dial that goes nowhere, so a guest keeps dialling.
 const REDIAL_MS = { atFirst: 1000, afterLongWait: 4000, afterAnswer: 4000 };
@@ -38,24 +40,24 @@ export function noteNewSocket(session: Session, now: number): void {
 
 export function greetHost(session: Session, link: LinkId, context: Context): void {
   const { client, now, asSeat } = context;
-  const { guest, code, name } = session;
-  if (guest.link !== null) asSeat.close(guest.link);
-  relink(guest, link, now);
+  const { replica, code, name } = session;
+  if (replica.link !== null) asSeat.close(replica.link);
+  relink(replica, link, now);
   client.screens.questions = [];
   const token = seatToken(client.secret, code);
-  const epoch = guest.roster?.epoch ?? 0;
+  const rank = rankKnownTo(replica);
   const attempt = ++session.greetings;
   const version = PROTOCOL_VERSION;
   asSeat.send(
     link,
-    { type: 'hello', version, token, name, epoch, session: session.id, attempt },
+    { type: 'hello', version, token, name, rank, session: session.id, attempt },
     true,
   );
 }
 
 export function loseHostLink(session: Session, { now }: Context): void {
-  if (session.guest.lostAt === null) session.dialAt = now;
-  relink(session.guest, null, now);
+  if (session.replica.lostAt === null) session.dialAt = now;
+  relink(session.replica, null, now);
 }
 
 function hearRefusal(session: Session, reason: Refusal, context: Context): void {
@@ -66,17 +68,16 @@ function hearRefusal(session: Session, reason: Refusal, context: Context): void 
   }
   // An update in mid-game: the seat is kept for when both sides have it.
   context.client.problem = reason;
-  context.client.changed = true;
 }
 
 function hearBye(session: Session, context: Context): void {
-  const table = session.guest.view?.table;
-  if (!table?.game && !table?.tracker) {
+  const table = session.replica.view?.table;
+  if (!table || table.phase === 'lobby') {
     goHome(session, 'closed', context);
     return;
   }
   session.hostHasLeft = true;
-  if (session.guest.link !== null) context.asSeat.close(session.guest.link);
+  if (session.replica.link !== null) context.asSeat.close(session.replica.link);
   loseHostLink(session, context);
 }
 
@@ -90,8 +91,12 @@ export function hearFromHost(session: Session, message: Message, context: Contex
     hearBye(session, context);
     return;
   }
+  if (message.type === 'handOver') {
+    succeedHost(session, { hostStays: true }, context);
+    return;
+  }
   const { client } = context;
-  const question = hearHost(session.guest, message, context.asSeat);
+  const question = hearHost(session.replica, message, context.now);
   if (question) ask(client.screens, question, context.effects);
   if (message.type !== 'view') return;
   session.joinDeadline = null;
@@ -104,13 +109,12 @@ function joinProblem({ brokerState, answeredAt }: Session): Problem {
   return answeredAt > -Infinity ? 'pathBlocked' : 'hostSilent';
 }
 
-function takeoverAt({ guest, brokerState, hostHasLeft, answeredAt }: Session): number {
-  const { lostAt, roster, view } = guest;
-  const isPlayer = view?.table.seats.some(({ id, watching }) => id === view.me && !watching);
+function takeoverAt({ replica, brokerState, hostHasLeft, answeredAt }: Session): number {
+  const { lostAt } = replica;
   // With no broker it is likelier that this client is the one cut off.
-  if (lostAt === null || !roster || !isPlayer || !brokerState?.reachable) return Infinity;
+  if (lostAt === null || !maySucceed(replica) || !brokerState?.reachable) return Infinity;
   // Some host has just been greeted or heard, and its view may be on the way.
-  const quietAt = guest.link === null ? lostAt : guest.heardAt + SILENCE_MS;
+  const quietAt = replica.link === null ? lostAt : replica.heardAt + SILENCE_MS;
   if (hostHasLeft) return quietAt;
   return Math.max(
     quietAt,
@@ -121,7 +125,7 @@ function takeoverAt({ guest, brokerState, hostHasLeft, answeredAt }: Session): n
 
 /** Keeps a guest connected. Returns when it next needs to act. */
 export function advanceHostLink(session: Session, context: Context): number {
-  const { guest, joinDeadline } = session;
+  const { replica, joinDeadline } = session;
   if (
     joinDeadline !== null &&
     (context.now >= joinDeadline || session.brokerState?.reachable === false)
@@ -130,11 +134,8 @@ export function advanceHostLink(session: Session, context: Context): number {
     return Infinity;
   }
   const offerAt = takeoverAt(session);
-  if (session.canTakeOver !== context.now >= offerAt) {
-    session.canTakeOver = !session.canTakeOver;
-    context.client.changed = true;
-  }
-  if (guest.lostAt === null) return Infinity;
-  const dialAt = dialHost(session, guest.lostAt, context);
+  session.canTakeOver = context.now >= offerAt;
+  if (replica.lostAt === null) return Infinity;
+  const dialAt = dialHost(session, replica.lostAt, context);
   return Math.min(dialAt, joinDeadline ?? Infinity, session.canTakeOver ? Infinity : offerAt);
 }

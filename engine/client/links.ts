@@ -1,14 +1,16 @@
-import { hearGuest, loseGuest } from '../room/host/host';
+import { hearSeat, loseSeat } from '../room/host/host';
 import { hostIdOf } from '../room/identity';
+import type { LinkId } from '../room/io';
 import { GREETING_MS, MAX_STRANGERS } from '../room/limits';
 import type { Message } from '../room/messages';
-import type { LinkId } from '../room/step';
+import type { Context } from './context';
 import type { NetworkEvent } from './events';
-import { claimHostId, hearHostId, hearRival, hearStranger, showRoute } from './host-id';
+import { hearHostId, hearStranger, showRoute } from './host-id';
 import { greetHost, hearFromHost, loseHostLink, noteAnswer, noteNewSocket } from './host-link';
 import { hearMesh } from './mesh';
 import { goHome } from './session';
-import type { Context, Link, Session } from './state';
+import type { Link, Session } from './state';
+import { hearRival, sendClaim } from './succession';
 
 /** Sorts what the network reports by the kind of link that it came on. */
 export function hearNetwork(session: Session, event: NetworkEvent, context: Context): void {
@@ -21,7 +23,6 @@ export function hearNetwork(session: Session, event: NetworkEvent, context: Cont
       session.brokerState = { reachable: event.reachable, since: now };
       session.brokerWarningDismissed = false;
       session.dialAt = now;
-      context.client.changed = true;
       return;
     case 'door':
       if (hosting) hearHostId(session, hosting, event.held, context);
@@ -50,8 +51,8 @@ export function hearNetwork(session: Session, event: NetworkEvent, context: Cont
       // A claim's answer can be lost with its link, and the table then waits for the next claim.
       if (links.get(event.link)?.role === 'rival') session.dialAt = now;
       if (!links.delete(event.link)) return;
-      if (hosting) loseGuest(hosting.host, event.link, context.asHost);
-      else if (event.link === session.guest.link) loseHostLink(session, context);
+      if (hosting) loseSeat(hosting.host, event.link, context.asHost);
+      else if (event.link === session.replica.link) loseHostLink(session, context);
   }
 }
 
@@ -60,7 +61,7 @@ function open(
   { link, peer }: Extract<NetworkEvent, { type: 'opened' }>,
   context: Context,
 ): void {
-  const { hosting, links, guest } = session;
+  const { hosting, links, replica } = session;
   const isHostId = peer === hostIdOf(session.code);
   const role = !isHostId ? 'stranger' : hosting ? 'rival' : 'host';
   links.set(link, { role, peer, openedAt: context.now, relayed: false });
@@ -73,8 +74,8 @@ function open(
   noteAnswer(session, context.now);
   // Whoever opened isn't blocked. If they then context this seat away, it may take over.
   if (session.joinDeadline === null) session.answeredAt = -Infinity;
-  if (hosting?.door === 'taken') claimHostId(session, hosting, link, context);
-  else if (!hosting && guest.lostAt !== null) greetHost(session, link, context);
+  if (hosting?.hostId === 'taken') sendClaim(session, hosting, link, context);
+  else if (!hosting && replica.lostAt !== null) greetHost(session, link, context);
   else context.asSeat.close(link);
 }
 
@@ -87,7 +88,7 @@ function hear(session: Session, id: LinkId, message: Message | null, context: Co
   }
   // A seated player's bad message is dropped and no more: cutting them off would stop the table.
   if (!link || !message) return;
-  if (hosting && link.role === 'guest') hearGuest(hosting.host, id, message, context.asHost);
+  if (hosting && link.role === 'guest') hearSeat(hosting.host, id, message, context.asHost);
   else if (hosting && link.role === 'rival') hearRival(session, hosting, message, context);
   else if (link.role === 'host') hearFromHost(session, message, context);
   else if (message.type === 'hint') hearMesh(session, link, message, context.now);

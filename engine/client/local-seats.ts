@@ -1,34 +1,38 @@
-import { newBot, think } from '../games/mind/bots/bot';
-import type { SeatId } from '../games/mind/rules/moves';
-import { displayed } from '../room/guest/display';
+import { dequal } from 'dequal/lite';
+import { connectSeat } from '../room/host/admission';
+import { advanceHost, hearSeat } from '../room/host/host';
+import type { Host } from '../room/host/state';
+import type { LinkId } from '../room/io';
+import { press } from '../room/prediction';
 import {
-  advanceGuest,
+  advanceReplica,
   answer,
-  guestWakeAt,
   hearHost,
-  newGuest,
+  newReplica,
   relink,
-  submit,
-} from '../room/guest/guest';
-import { advanceHost, hearGuest } from '../room/host/host';
-import { connectSeat } from '../room/host/roster';
-import type { LinkId } from '../room/step';
+  replicaWakeAt,
+} from '../room/replica';
+import type { SeatId } from '../room/view';
+import type { Context } from './context';
 import { hearFromHost } from './host-link';
-import type { BotSeat, Context, Hosting, Session } from './state';
+import { seenBy } from './seen';
+import type { BotSeat, Hosting, Session } from './state';
 
-// The host's own seat and its bots are guests like any other, on links that never leave the client.
+// The host's own seat and its bots speak the guests' protocol, on links that never leave the client.
 
 const linkOf = (seat: SeatId): LinkId => -1 - seat;
 const seatOf = (link: LinkId): SeatId => -1 - link;
 
 function connectLocalSeats(session: Session, { host, bots }: Hosting, context: Context): void {
-  for (const seat of host.table.seats) {
-    if ((!seat.bot && seat.id !== host.table.hostSeat) || host.contacts.has(seat.id)) continue;
+  for (const seat of host.room.seats) {
+    if ((!seat.bot && seat.id !== host.room.hostSeat) || host.contacts.has(seat.id)) continue;
     const link = linkOf(seat.id);
-    const guest = seat.bot ? newGuest(context.now) : session.guest;
-    if (seat.bot)
-      bots.set(seat.id, { bot: newBot(seat.bot, context.random), guest, wakeAt: Infinity });
-    relink(guest, link, context.now);
+    const replica = seat.bot ? newReplica(context.now) : session.replica;
+    if (seat.bot) {
+      const bot = host.type.bots?.create(seat.bot, context.random);
+      bots.set(seat.id, { bot, replica, seen: null, wakeAt: Infinity });
+    }
+    relink(replica, link, context.now);
     connectSeat(host, seat, { link, remote: null }, context.asHost);
   }
   for (const seat of bots.keys()) if (!host.contacts.has(seat)) bots.delete(seat);
@@ -38,37 +42,38 @@ function deliver(session: Session, { host, bots }: Hosting, context: Context): v
   for (const { link, to, message } of context.local.splice(0)) {
     const bot = bots.get(seatOf(link));
     if (to === 'host') {
-      hearGuest(host, link, message, context.asHost);
+      hearSeat(host, link, message, context.asHost);
     } else if (bot) {
-      const question = hearHost(bot.guest, message, context.asSeat);
-      if (question) answer(bot.guest, question, true, context.asSeat);
-    } else if (link === session.guest.link) {
+      const question = hearHost(bot.replica, message, context.now);
+      if (question) answer(bot.replica, question, true, context.asSeat);
+    } else if (link === session.replica.link) {
       hearFromHost(session, message, context);
     }
   }
 }
 
-function advanceBot(seat: BotSeat, { now, random, asSeat }: Context): number {
-  const { bot, guest } = seat;
-  while (guest.changed || now >= seat.wakeAt) {
-    guest.changed = false;
-    const seen = displayed(guest, now);
-    const thought = seen && think(bot, seen, now, random);
-    seat.wakeAt = thought?.wakeAt ?? Infinity;
-    if (thought?.command) submit(guest, thought.command, now, asSeat);
+function advanceBot({ type }: Host, seat: BotSeat, { now, random, asSeat }: Context): number {
+  const { bot, replica } = seat;
+  for (let seen = seenBy(replica, now); seen; seen = seenBy(replica, now)) {
+    if (now < seat.wakeAt && dequal(seen, seat.seen)) break;
+    seat.seen = seen;
+    const { command, wakeAt } = type.bots?.think(bot, seen, now, random) ?? {};
+    seat.wakeAt = wakeAt ?? Infinity;
+    if (command) press(replica, type, { command, at: now }, asSeat);
   }
-  return Math.min(seat.wakeAt, guestWakeAt(guest));
+  return Math.min(seat.wakeAt, replicaWakeAt(replica, now));
 }
 
 export function noticeBotTime({ bots }: Hosting, context: Context): void {
-  for (const { guest } of bots.values()) advanceGuest(guest, context.asSeat);
+  for (const { replica } of bots.values()) advanceReplica(replica, context.asSeat);
 }
 
 /** One round between the host and the seats on its client. Returns when the next is due. */
 export function advanceLocalSeats(session: Session, hosting: Hosting, context: Context): number {
+  const { host, bots } = hosting;
   deliver(session, hosting, context);
   connectLocalSeats(session, hosting, context);
-  let wakeAt = advanceHost(hosting.host, context.asHost);
-  for (const bot of hosting.bots.values()) wakeAt = Math.min(wakeAt, advanceBot(bot, context));
+  let wakeAt = advanceHost(host, context.asHost);
+  for (const bot of bots.values()) wakeAt = Math.min(wakeAt, advanceBot(host, bot, context));
   return wakeAt;
 }

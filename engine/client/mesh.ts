@@ -1,21 +1,23 @@
-import type { SeatId } from '../games/mind/rules/moves';
-import type { Play } from '../room/commands';
-import { displayed, hintFor } from '../room/guest/display';
-import { hearHint } from '../room/guest/guest';
+import { gameAt } from '../games';
+import type { Command } from '../room/commands';
 import type { Hint } from '../room/messages';
-import type { Context, Link, Session } from './state';
+import { hearHint } from '../room/replica';
+import type { SeatId } from '../room/view';
+import type { Context } from './context';
+import { seenBy } from './seen';
+import type { Link, Session } from './state';
 
 // Guests link to each other so that a played card saves the hop through the host. Nothing depends on
 // these links: they carry only hints, and one that fails is left until its guest reconnects.
 
-const seatAt = ({ guest }: Session, peer: string): SeatId | undefined =>
-  guest.roster?.peers.find((fellow) => fellow.peer === peer)?.seat;
+const seatAt = ({ replica }: Session, peer: string): SeatId | undefined =>
+  replica.roster?.peers.find((other) => other.peer === peer)?.seat;
 
 /** Of each pair, the lower seat dials. */
 export function linkMesh(session: Session, context: Context): void {
-  const { guest, links, mesh } = session;
-  const { roster, view } = guest;
-  if (!roster || !view || guest.lostAt !== null || view.table.tracker) return;
+  const { replica, links, mesh } = session;
+  const { roster, view } = replica;
+  if (!roster || !view || replica.lostAt !== null || !gameAt(view.table).prediction) return;
   const mine = roster.peers.find(({ seat }) => seat === view.me);
   for (const { seat, peer, link } of roster.peers) {
     if (!mine || seat <= view.me || !session.brokerState?.reachable) continue;
@@ -37,14 +39,15 @@ export function linkMesh(session: Session, context: Context): void {
   }
 }
 
-export function hintMesh(session: Session, { run, card }: Play, { now, asSeat }: Context): void {
-  const seen = displayed(session.guest, now);
-  if (seen?.table.run !== run) return;
-  const hint = hintFor(seen.table, seen.me, card, seen.hand.length);
+export function hintMesh(session: Session, command: Command, { now, asSeat }: Context): void {
+  const seen = seenBy(session.replica, now);
+  const play = seen && gameAt(seen.table).prediction?.hint(seen, command);
+  if (!seen || !play) return;
+  const hint: Hint = { type: 'hint', seat: seen.me, play };
   for (const [link, { role }] of session.links) if (role === 'mesh') asSeat.send(link, hint, true);
 }
 
 export function hearMesh(session: Session, link: Link, hint: Hint, now: number): void {
   const seat = seatAt(session, link.peer);
-  if (seat !== undefined) hearHint(session.guest, { ...hint, seat }, now);
+  if (seat !== undefined) hearHint(session.replica, { ...hint, seat }, now);
 }

@@ -1,31 +1,37 @@
-import { displayed } from '../room/guest/display';
-import { type Host, presenceOf } from '../room/host/state';
+import { dequal } from 'dequal/lite';
+import { asAnyTable } from '../games';
+import { areHandsDealt, type Host, presenceOf } from '../room/host/state';
 import { hostIdOf } from '../room/identity';
+import type { Context } from './context';
 import type { NetworkWish } from './events';
-import { freshSave, unfinishedOf } from './save';
+import { freshSave } from './saves/fresh';
+import { unfinishedOf } from './saves/unfinished';
 import { show } from './screens';
+import { seenBy } from './seen';
 import { HOME, type Snapshot } from './snapshot';
-import type { Client, Context, Session } from './state';
+import type { Client, Session } from './state';
 
 /** Long enough after a silence for a check of the broker to have failed. */
 const DOUBT_MS = 8000;
 const STANDBY_WISH: NetworkWish = { broker: null, door: null, troubled: false };
 
-function snapshotOf({ session, problem, offer }: Client, now: number): Snapshot {
-  if (!session)
-    return { ...HOME, problem, offer: offer && unfinishedOf(offer.save, offer.savedAt) };
-  const seen = displayed(session.guest, now);
+function snapshotOf({ session, problem, unfinished }: Client, now: number): Snapshot {
+  if (!session) {
+    return { ...HOME, problem, unfinished: unfinished.flatMap((kept) => unfinishedOf(kept) ?? []) };
+  }
+  const seen = seenBy(session.replica, now);
   if (!seen) return { ...HOME, joining: true };
   const { code, broker, shared, canTakeOver, hostHasLeft, hosting, brokerState } = session;
-  const { phase, tracker } = seen.table;
+  const table = asAnyTable(seen.table);
   // Play needs no broker, so its absence is told only to someone who is waiting on it.
   const needsBroker =
-    phase === 'waiting' || (hosting !== null && (phase === 'lobby' || tracker !== null));
+    table.phase === 'waiting' || (hosting !== null && !areHandsDealt(hosting.host));
   const lacksBroker =
     needsBroker && brokerState?.reachable === false && !session.brokerWarningDismissed;
   return {
     ...HOME,
     ...seen,
+    table,
     code: shared ? code : null,
     broker,
     shared,
@@ -38,20 +44,20 @@ function snapshotOf({ session, problem, offer }: Client, now: number): Snapshot 
 /** Whether the host may be the one cut off, with a dead socket behind its code. */
 function doubtsOwnLine(host: Host, { brokerState }: Session, now: number): boolean {
   if (now < host.silenceAt + DOUBT_MS || brokerState?.reachable === false) return true;
-  return host.table.seats.some(
+  return host.room.seats.some(
     ({ id, watching }) => !watching && presenceOf(host, id) === 'offline',
   );
 }
 
 function wishOf(session: Session, now: number): NetworkWish | null {
-  const { shared, broker, code, hosting, guest, joinDeadline } = session;
+  const { shared, broker, code, hosting, replica, joinDeadline } = session;
   if (!shared) return null;
   if (!hosting)
-    return { broker, door: null, troubled: guest.lostAt !== null && joinDeadline === null };
+    return { broker, door: null, troubled: replica.lostAt !== null && joinDeadline === null };
   const { host, evict } = hosting;
   return {
     broker,
-    door: { id: hostIdOf(code), token: host.table.doorToken, evict },
+    door: { id: hostIdOf(code), token: host.room.hostToken, evict },
     troubled: doubtsOwnLine(host, session, now),
   };
 }
@@ -66,10 +72,10 @@ const isSameWish = (a: NetworkWish | null, b: NetworkWish | null): boolean =>
 /** Tells the screens, the network and storage whatever this context has changed for them. */
 export function publish({ client, now, effects }: Context): void {
   const { session } = client;
-  if (client.changed || session?.guest.changed) {
-    client.changed = false;
-    if (session) session.guest.changed = false;
-    client.snapshot = snapshotOf(client, now);
+  const snapshot = snapshotOf(client, now);
+  if (!dequal(snapshot, client.snapshot)) {
+    client.snapshot = snapshot;
+    if (session) session.usedAt = now;
   }
   show(client.screens, client.snapshot, effects);
 
@@ -79,5 +85,7 @@ export function publish({ client, now, effects }: Context): void {
     effects.push({ type: 'network', wish });
   }
   const save = session && freshSave(session);
-  if (save) effects.push({ type: 'save', save });
+  if (!session || !save) return;
+  session.saved = save;
+  effects.push({ type: 'save', save });
 }

@@ -1,7 +1,7 @@
-import type { Question } from '../room/guest/guest';
 import { SILENCE_MS } from '../room/limits';
+import type { Question } from '../room/replica';
 import type { Effect, FromScreen, ScreenId, Trust } from './events';
-import { HOME, type Snapshot } from './snapshot';
+import { forCallPage, type Snapshot } from './snapshot';
 
 interface Screen {
   trust: Trust;
@@ -110,9 +110,7 @@ function snapshotFor(screen: Screen, snapshot: Snapshot): Snapshot {
     }
     table = { ...table, startAt: screen.start.screen };
   }
-  if (screen.trust === 'own') return { ...snapshot, table };
-  const { me, shared, canTakeOver, problem } = snapshot;
-  return { ...HOME, table, me, shared, canTakeOver, problem };
+  return { ...(screen.trust === 'own' ? snapshot : forCallPage(snapshot)), table };
 }
 
 export function show(screens: Screens, snapshot: Snapshot, effects: Effect[]): void {
@@ -122,4 +120,9 @@ export function show(screens: Screens, snapshot: Snapshot, effects: Effect[]): v
     const message = { type: 'snapshot' as const, snapshot: snapshotFor(screen, snapshot) };
     effects.push({ type: 'tell', screen: id, message });
   }
+}
+
+/** For when what was sent to the screens never left. */
+export function forgetShown(screens: Screens): void {
+  for (const screen of screens.open.values()) screen.shown = null;
 }

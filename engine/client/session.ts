@@ -1,15 +1,16 @@
 import { newCode } from '../connection/code';
-import type { Tracker } from '../games/tracker/tracker';
+import { GAMES, type GameKind, gameAt } from '../games';
 import { randomSecret } from '../random';
-import { newGuest, relink } from '../room/guest/guest';
-import { foundTable, restoreTable } from '../room/host/origins';
+import { openRoom } from '../room/host/host';
 import type { Host } from '../room/host/state';
 import { seatToken } from '../room/identity';
 import { cleanName } from '../room/names';
-import { EVENING_MS, type Save } from './save';
+import { newReplica, relink } from '../room/replica';
+import type { Context } from './context';
+import { EVENING_MS, hostFrom, type Save } from './saves/save';
 import { holdsHand } from './screens';
 import type { Problem } from './snapshot';
-import type { Context, Session } from './state';
+import type { Session } from './state';
 
 /** Leaves a second in which to show what went wrong. */
 const JOIN_MS = 9000;
@@ -21,14 +22,13 @@ type Address = Pick<Session, 'code' | 'broker' | 'name' | 'shared'>;
 function open({ code, broker, name, shared }: Address, { client, now, random }: Context): Session {
   client.problem = null;
   client.earlySignIn = null;
-  client.changed = true;
   client.session = {
     id: randomSecret(random),
     code,
     broker,
     name: cleanName(name),
     shared,
-    guest: newGuest(now),
+    replica: newReplica(now),
     hosting: null,
     links: new Map(),
     mesh: new Map(),
@@ -41,7 +41,7 @@ function open({ code, broker, name, shared }: Address, { client, now, random }: 
     hostHasLeft: false,
     canTakeOver: false,
     usedAt: now,
-    savedMark: '',
+    saved: null,
   };
   return client.session;
 }
@@ -54,20 +54,24 @@ export function changeRole(
   context: Context,
 ): void {
   for (const link of [...session.links.keys()]) context.asSeat.close(link);
-  session.hosting = host && { host, bots: new Map(), door: 'pending', evict };
+  session.hosting = host && { host, bots: new Map(), hostId: 'pending', evict };
   session.mesh.clear();
   session.hostHasLeft = false;
+  session.canTakeOver = false;
   session.dialAt = context.now;
   session.answeredAt = -Infinity;
-  relink(session.guest, null, context.now);
+  relink(session.replica, null, context.now);
   context.client.screens.questions = [];
 }
 
-export function hostTable(name: string, tracker: Tracker | null, context: Context): void {
-  const code = newCode(context.random);
-  const session = open({ code, broker: null, name, shared: !tracker }, context);
-  const token = seatToken(context.client.secret, code);
-  changeRole(session, foundTable(name, token, tracker, context.random), null, context);
+export function hostTable(
+  { name, kind }: { name: string; kind: GameKind },
+  context: Context,
+): void {
+  const { client, random } = context;
+  const [game, code] = [GAMES[kind], newCode(random)];
+  const session = open({ code, broker: null, name, shared: game.startsShared }, context);
+  changeRole(session, openRoom(game, name, seatToken(client.secret, code), random), null, context);
 }
 
 export function joinTable(address: Omit<Address, 'shared'>, context: Context): void {
@@ -79,26 +83,22 @@ export function joinTable(address: Omit<Address, 'shared'>, context: Context): v
 
 export function restore(save: Save, context: Context): void {
   const session = open(save, context);
+  session.saved = save;
+  context.effects.push({ type: 'save', save });
   if (save.role === 'host') {
-    changeRole(session, restoreTable(save.table, context.random), save.evict, context);
-  } else {
-    session.guest.view = {
-      type: 'view',
-      seq: 0,
-      acked: 0,
-      me: save.me,
-      hand: [],
-      // That start was on a clock that has since been reset.
-      table: { ...save.view, startAt: null },
-    };
-    session.guest.roster = save.deed;
+    changeRole(session, hostFrom(save, context.random), save.evict, context);
+    return;
   }
+  const { me, roster, log } = save;
+  // That start was on a clock that has since been reset.
+  const table = { ...save.table, startAt: null };
+  const view = { type: 'view' as const, seq: 0, acked: 0, me, hand: [], table };
+  Object.assign(session.replica, { view, roster, log });
 }
 
 function close(session: Session, context: Context): void {
   changeRole(session, null, null, context);
   context.client.session = null;
-  context.client.changed = true;
 }
 
 export function goHome(session: Session, problem: Problem | null, context: Context): void {
@@ -114,19 +114,32 @@ export function leave(session: Session, context: Context): void {
   goHome(session, null, context);
 }
 
-/** Lets go of a table that has been walked away from. An unfinished game is kept as an offer. */
-export function closeIfIdle(session: Session, context: Context): number {
-  const { guest } = session;
-  if (guest.changed || holdsHand(context.client.screens)) session.usedAt = context.now;
-  const score = guest.view?.table.game ?? guest.view?.table.tracker?.score;
-  const inPlay = score?.outcome === null;
-  const idleAt = session.usedAt + (inPlay ? IDLE_MS.inPlay : IDLE_MS.otherwise);
-  if (context.now < idleAt) return idleAt;
-  if (inPlay) {
-    close(session, context);
-    context.effects.push({ type: 'shelve' });
-  } else {
-    leave(session, context);
+/** Goes back to the last save, on new links. */
+export function reopen(session: Session, context: Context): void {
+  const { saved, brokerState } = session;
+  if (!saved) {
+    goHome(session, 'crashed', context);
+    return;
   }
+  close(session, context);
+  restore(saved, context);
+  if (context.client.session) context.client.session.brokerState = brokerState;
+}
+
+/** Goes home without a goodbye, and keeps the game to come back to. */
+export function putAside(session: Session, problem: Problem | null, context: Context): void {
+  if (session.saved) context.effects.push({ type: 'putAside', save: session.saved });
+  goHome(session, problem, context);
+}
+
+/** Lets go of a table that has been walked away from. Returns when it would. */
+export function closeIfIdle(session: Session, context: Context): number {
+  if (holdsHand(context.client.screens)) session.usedAt = context.now;
+  const table = session.replica.view?.table;
+  const summary = table && gameAt(table).summary(table);
+  const idleAt = session.usedAt + (summary?.outcome === null ? IDLE_MS.inPlay : IDLE_MS.otherwise);
+  if (context.now < idleAt) return idleAt;
+  if (summary) putAside(session, null, context);
+  else leave(session, context);
   return Infinity;
 }

@@ -1,7 +1,7 @@
-import type { Card, Pile } from '../games/mind/rules/cards';
-import type { SeatId } from '../games/mind/rules/moves';
-import type { Command } from '../room/commands';
-import type { PublicView } from '../room/view';
+import type { AnyTable, GameIntent, GameKind } from '../games';
+import type { Summary } from '../games/definition';
+import type { RoomCommand } from '../room/commands';
+import type { SeatId } from '../room/view';
 
 /** Why a table can't be joined or kept. */
 export type Problem =
@@ -16,26 +16,27 @@ export type Problem =
   | 'closed' // the host left the lobby
   | 'updateYours'
   | 'updateHosts'
+  | 'crashed' // Tacit itself failed twice running, and put the game aside
   | 'saveDamaged' // it was set aside, not deleted
   | 'saveFailed'; // storage refused a write, so a crash could lose the game
 
-/** A game saved on an earlier evening. */
-export interface Offer {
-  kind: 'game' | 'tracker';
+/** A game that was put aside, and can be resumed. */
+export interface Unfinished extends Summary {
+  code: string;
+  kind: GameKind;
   /** Milliseconds since 1970. */
   savedAt: number;
-  level: number;
   names: string[];
 }
 
 /** Everything that a screen shows. */
 export interface Snapshot {
   /** Null at home and while joining. */
-  table: PublicView | null;
+  table: AnyTable | null;
   me: SeatId | null;
-  /** Sorted, so the first card of each pile is the playable one. Empty on a call page. */
-  hand: Card[];
-  /** Null on a call page, and for a tracker that isn't shared. */
+  /** Sorted. Empty on a call page. */
+  hand: number[];
+  /** Null on a call page, and until the table is shared. */
   code: string | null;
   /** The broker that an invite named, where the table isn't on this client's own. */
   broker: string | null;
@@ -47,7 +48,8 @@ export interface Snapshot {
   /** The host pressed Leave, so no connection is at fault. */
   hostHasLeft: boolean;
   problem: Problem | null;
-  offer: Offer | null;
+  /** Newest first, and only at home. */
+  unfinished: Unfinished[];
 }
 
 export const HOME: Snapshot = {
@@ -61,22 +63,27 @@ export const HOME: Snapshot = {
   canTakeOver: false,
   hostHasLeft: false,
   problem: null,
-  offer: null,
+  unfinished: [],
 };
+
+/** Lists what a screen in someone else's page may have, which is neither the hand nor the code. */
+export function forCallPage(snapshot: Snapshot): Snapshot {
+  const { table, me, shared, canTakeOver, hostHasLeft, problem } = snapshot;
+  return { ...HOME, table, me, shared, canTakeOver, hostHasLeft, problem };
+}
 
 /** What a screen asks of its client. */
 export type Intent =
-  | Command
-  | { type: 'playNext'; run: number; pile: Pile } // for a screen that doesn't know the hand
-  | { type: 'host'; name: string }
+  | RoomCommand
+  | GameIntent
+  | { type: 'host'; name: string; kind: GameKind }
   | { type: 'expectJoin' } // a whole code has been typed, for this client's own broker
   | { type: 'join'; name: string; code: string; broker: string | null }
-  | { type: 'openTracker'; name: string }
   | { type: 'share' }
   | { type: 'takeOver' }
   | { type: 'leave' } // also cancels a join
-  | { type: 'resume' } // the offer
-  | { type: 'discardUnfinished' }
+  | { type: 'resume'; code: string }
+  | { type: 'discardUnfinished'; code: string }
   | { type: 'dismissProblem' };
 
 /** `at` is the input event's `timeStamp`; without it the intent is stamped as it is sent. */

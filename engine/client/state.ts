@@ -1,13 +1,11 @@
-import type { Bot } from '../games/mind/bots/bot';
-import type { SeatId } from '../games/mind/rules/moves';
-import type { Random } from '../random';
-import type { Guest } from '../room/guest/guest';
 import type { Host } from '../room/host/state';
-import type { Message } from '../room/messages';
-import type { LinkId, Step } from '../room/step';
+import type { LinkId } from '../room/io';
+import type { Replica } from '../room/replica';
+import type { SeatId, Seen } from '../room/view';
 import type { EarlySignIn } from './early-sign-in';
-import type { Effect, NetworkWish } from './events';
-import type { Save } from './save';
+import type { NetworkWish } from './events';
+import type { Save } from './saves/save';
+import type { DatedSave } from './saves/unfinished';
 import type { Screens } from './screens';
 import type { Problem, Snapshot } from './snapshot';
 
@@ -20,16 +18,18 @@ export interface Link {
 }
 
 export interface BotSeat {
-  bot: Bot;
-  guest: Guest;
+  bot: unknown;
+  replica: Replica;
+  /** What it last thought about. */
+  seen: Seen | null;
   wakeAt: number;
 }
 
 export interface Hosting {
   host: Host;
   bots: Map<SeatId, BotSeat>;
-  door: 'pending' | 'held' | 'taken';
-  /** The former host's token, until this one has held the door. */
+  hostId: 'pending' | 'held' | 'taken';
+  /** The former host's token, until this one has held the host id. */
   evict: string | null;
 }
 
@@ -39,10 +39,10 @@ export interface Session {
   code: string;
   broker: string | null;
   name: string;
-  /** A tracker has no network until it is shared. */
+  /** Until then it has no network. */
   shared: boolean;
   /** This client's own seat. */
-  guest: Guest;
+  replica: Replica;
   hosting: Hosting | null;
   links: Map<LinkId, Link>;
   /** For each fellow guest dialled, which of its connections to the host that was. */
@@ -58,8 +58,8 @@ export interface Session {
   hostHasLeft: boolean;
   canTakeOver: boolean;
   usedAt: number;
-  /** The view and roster that a guest last saved. */
-  savedMark: string;
+  /** The last save, which a step that throws goes back to. */
+  saved: Save | null;
 }
 
 /** One browser profile: its screens, and the table that it is at. */
@@ -69,39 +69,8 @@ export interface Client {
   session: Session | null;
   earlySignIn: EarlySignIn | null;
   problem: Problem | null;
-  offer: { save: Save; savedAt: number } | null;
+  unfinished: DatedSave[];
   /** The network wish as last made. */
   wish: NetworkWish | null;
   snapshot: Snapshot;
-  /** The snapshot is out of date. */
-  changed: boolean;
-}
-
-/** The handling of one event. */
-export interface Context {
-  client: Client;
-  now: number;
-  random: Random;
-  effects: Effect[];
-  /** Messages between the host and the seats on this client. */
-  local: { link: LinkId; to: 'host' | 'seat'; message: Message }[];
-  asHost: Step;
-  asSeat: Step;
-}
-
-export function newContext(client: Client, now: number, random: Random): Context {
-  const effects: Effect[] = [];
-  const local: Context['local'] = [];
-  const stepTo = (to: 'host' | 'seat'): Step => ({
-    now,
-    random,
-    send(link, message, urgent = false) {
-      if (link < 0) local.push({ link, to, message });
-      else effects.push({ type: 'send', link, message, urgent });
-    },
-    close(link) {
-      if (client.session?.links.delete(link)) effects.push({ type: 'close', link });
-    },
-  });
-  return { client, now, random, effects, local, asHost: stepTo('seat'), asSeat: stepTo('host') };
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { SKILLS } from '../games/mind/bots/skills';
 import { MAX_PLAYERS } from '../games/mind/rules/modes';
 import { PRESET_NAMES } from '../games/mind/rules/presets';
 import { levelSchema, rulesSchema } from '../games/mind/rules/schemas';
+import { SKILLS } from '../room/skills';
 import { counter, list, whole } from '../schema';
 
 /** Older games are kept only where they hold a best. */

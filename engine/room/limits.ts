@@ -1,9 +1,14 @@
 /** A seat or host that has been quiet for this long pauses the table. */
 export const SILENCE_MS = 1500;
 
+export const MAX_PLAYERS = 8;
 /** Players, watchers and those who have dropped out but may return. */
 export const MAX_SEATS = 16;
-export const MAX_BANNED = 100;
+/** Of the people removed, and of those whose seats were cleared. */
+export const MAX_REMEMBERED = 100;
+export const MAX_HAND = 12;
+/** In every game a card is a whole number, no further from zero than this. */
+export const MAX_CARD = 100;
 
 /** Commands that a guest has sent and the host has yet to acknowledge. */
 export const MAX_PENDING_COMMANDS = 32;

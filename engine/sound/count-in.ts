@@ -1,4 +1,3 @@
-import type { PublicView } from '../room/view';
 import type { Cue } from './cue';
 
 /** The shared start of the play that is coming or under way. */
@@ -11,12 +10,11 @@ export interface CountIn {
 /** However long the countdown, only its last seconds are sounded. */
 const COUNTED_MS = [3000, 2000, 1000];
 
-export function countInOf(table: PublicView): CountIn | null {
-  const { phase, startAt, warmup } = table;
-  const underWay = warmup ? !warmup.done : phase === 'countdown' || phase === 'playing';
-  if (!underWay || startAt === null) return null;
-  const { countdownSeconds, pulseMs } = table.tracker ?? table.options;
-  return { startAt, countdownMs: countdownSeconds * 1000, pulseMs };
+export function countInAt(
+  startAt: number | null,
+  { countdownSeconds, pulseMs }: { countdownSeconds: number; pulseMs: number | null },
+): CountIn | null {
+  return startAt === null ? null : { startAt, countdownMs: countdownSeconds * 1000, pulseMs };
 }
 
 /** The cues still to come, `leftMs` before the start. */

@@ -10,7 +10,7 @@ import { cryptoRandom } from '../random';
 import { playSounds } from '../sound';
 import { recordGames } from '../storage/history';
 import { isStorageRefused, noteRefusal } from '../storage/refusal';
-import { loadSaves, loadSecret, shelveSave, writeSave } from '../storage/saves';
+import { loadSaves, loadSecret, saveWriter } from '../storage/saves';
 import { settings } from '../storage/settings';
 import { DEFAULT_PROFILE, KEYS, storeOf } from '../storage/store';
 import { networkConfig } from '../transport/config';
@@ -40,6 +40,7 @@ export function startRuntime({
   invitedTo,
   onIdle,
 }: RuntimeOptions = {}): Runtime {
+  const writeSaves = saveWriter(store);
   const snapshot = signal(HOME);
   const channels = new Map<ScreenId, RuntimeEnd>();
   const network = new Network(networkConfig(settings.peek()), dispatch);
@@ -89,10 +90,13 @@ export function startRuntime({
 
   function carryOut(effect: Effect): void {
     if (effect.type === 'tell') channels.get(effect.screen)?.send(effect.message);
-    else if (effect.type === 'save') keep(writeSave(effect.save, store));
-    else if (effect.type === 'shelve')
-      keep(shelveSave(store).then((offer) => offer && dispatch(offer)));
-    else if (effect.type === 'dropUnfinished') keep(del(KEYS.offer, store));
+    else if (effect.type === 'error') reportError(effect.error);
+    else if (
+      effect.type === 'save' ||
+      effect.type === 'putAside' ||
+      effect.type === 'dropUnfinished'
+    )
+      keep(writeSaves(effect).then((event) => event && dispatch(event)));
     else network.apply(effect);
   }
 

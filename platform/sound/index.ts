@@ -1,9 +1,8 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Snapshot } from '../../engine/client/snapshot';
-import type { PublicView } from '../../engine/room/view';
+import type { AnyTable } from '../../engine/games';
 import type { Settings } from '../../engine/settings';
-import { cuesBetween } from '../../engine/sound/changes';
-import { countInOf } from '../../engine/sound/count-in';
+import { countInOf, cuesFor } from '../../engine/sound/table';
 import { Mixer } from './mixer';
 
 /** Half the usual rate and a longer buffer halve the CPU, for sounds that lie below 12 kHz. */
@@ -23,7 +22,7 @@ export function playSounds(
 
 /** Returns the function that closes it again. */
 function openAudio(
-  table: ReadonlySignal<PublicView | null>,
+  table: ReadonlySignal<AnyTable | null>,
   settings: ReadonlySignal<Settings>,
 ): () => void {
   const context = new AudioContext(LOW_CPU);
@@ -69,9 +68,9 @@ function followSettings(mixer: Mixer, settings: ReadonlySignal<Settings>): () =>
 function followTable(
   mixer: Mixer,
   context: AudioContext,
-  table: ReadonlySignal<PublicView | null>,
+  table: ReadonlySignal<AnyTable | null>,
 ): () => void {
-  let before: PublicView | null = null;
+  let before: AnyTable | null = null;
   let startAt: number | null = null;
   const stop = effect(() => {
     const after = table.value;
@@ -85,7 +84,7 @@ function followTable(
       // Early by the speakers' own delay, which is long over Bluetooth.
       mixer.countIn(countIn, startAt - performance.now() - 1000 * (context.outputLatency || 0));
     }
-    if (before) mixer.play(cuesBetween(before, after));
+    if (before) mixer.play(cuesFor(before, after));
     before = after;
   });
   return () => {

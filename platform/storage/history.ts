@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Snapshot } from '../../engine/client/snapshot';
-import { ownGame, recordOf } from '../../engine/history/own-game';
+import { gameAt } from '../../engine/games';
+import { recordOf } from '../../engine/history/own-game';
 import type { GameRecord } from '../../engine/history/records';
 import {
   cleared,
@@ -59,7 +60,7 @@ export function clearHistory(): void {
 export function recordGames(snapshot: ReadonlySignal<Snapshot>): void {
   let lastSeen = '';
   snapshot.subscribe((current) => {
-    const game = ownGame(current);
+    const game = current.table && gameAt(current.table).ownGame(current.table, current.me);
     if (!game) return;
     const record = recordOf(game, Date.now());
     // Play changes the snapshot many times a second, and none of that concerns storage.

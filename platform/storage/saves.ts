@@ -1,13 +1,13 @@
 import { del, get, set, type UseStore } from 'idb-keyval';
 import * as v from 'valibot';
-import type { ClientEvent } from '../../engine/client/events';
-import { EVENING_MS, type Save, saveSchema, unfinishedOf } from '../../engine/client/save';
+import type { ClientEvent, StorageEffect } from '../../engine/client/events';
+import { EVENING_MS, saveSchema } from '../../engine/client/saves/save';
+import { type DatedSave, withoutTable, withUnfinished } from '../../engine/client/saves/unfinished';
 import { randomSecret } from '../../engine/random';
 import { cryptoRandom } from '../random';
 import { KEYS } from './store';
 
 const recordSchema = v.object({ savedAt: v.number(), save: saveSchema });
-type SaveRecord = v.InferOutput<typeof recordSchema>;
 
 export async function loadSecret(store: UseStore): Promise<string> {
   const stored = await get(KEYS.secret, store);
@@ -17,48 +17,82 @@ export async function loadSecret(store: UseStore): Promise<string> {
   return secret;
 }
 
-/** A record that can't be read is moved to a key of its own, where nothing overwrites it. */
-async function readRecord(key: string, store: UseStore): Promise<SaveRecord | null> {
-  const stored = await get(key, store);
-  if (stored === undefined) return null;
-  const parsed = v.safeParse(recordSchema, stored);
-  if (parsed.success) return parsed.output;
+/** What can't be read is copied to a key of its own, where nothing overwrites it. */
+async function setAside(stored: unknown, store: UseStore): Promise<void> {
   await set(KEYS.damaged(Date.now()), stored, store);
   await set(KEYS.untold, true, store);
-  await del(key, store);
-  return null;
 }
 
 /** The save in use, if it can be read. It changes nothing, since the store may be another tab's. */
-export async function peekSave(store: UseStore): Promise<SaveRecord | null> {
+export async function peekSave(store: UseStore): Promise<DatedSave | null> {
   const parsed = v.safeParse(recordSchema, await get(KEYS.save, store));
   return parsed.success ? parsed.output : null;
 }
 
-export const writeSave = (save: Save | null, store: UseStore): Promise<void> =>
-  save ? set(KEYS.save, { savedAt: Date.now(), save }, store) : del(KEYS.save, store);
+/** A key holds one record or a list of them. Those that are damaged are set aside. */
+async function readRecords(key: string, store: UseStore): Promise<DatedSave[]> {
+  const stored = await get(key, store);
+  if (stored === undefined) return [];
+  const parsed = [stored].flat().map((record) => v.safeParse(recordSchema, record));
+  const records = parsed.flatMap((record) => (record.success ? [record.output] : []));
+  if (records.length < parsed.length) {
+    await setAside(stored, store);
+    await writeRecords(key, records, store);
+  }
+  return records;
+}
 
-/** Takes the save out of use. If it holds a game to finish, it becomes the offer. */
-export async function shelveSave(store: UseStore): Promise<ClientEvent | null> {
-  const record = await readRecord(KEYS.save, store);
-  const isWorthKeeping = record && unfinishedOf(record.save, record.savedAt);
-  if (isWorthKeeping) await set(KEYS.offer, record, store);
-  await del(KEYS.save, store);
-  return isWorthKeeping ? { type: 'offer', ...record } : null;
+const writeRecords = (key: string, records: DatedSave[], store: UseStore): Promise<void> =>
+  records.length > 0 ? set(key, records, store) : del(key, store);
+
+/** Returns the event that tells a client of the new list. */
+async function changeUnfinished(
+  change: (kept: DatedSave[]) => DatedSave[],
+  store: UseStore,
+): Promise<ClientEvent> {
+  const saves = change(await readRecords(KEYS.unfinished, store));
+  await writeRecords(KEYS.unfinished, saves, store);
+  return { type: 'unfinished', saves };
 }
 
 /** What is stored, as the events that tell a client of it. An invite outranks another table's save. */
 export async function loadSaves(store: UseStore, invitedTo?: string): Promise<ClientEvent[]> {
   const events: ClientEvent[] = [];
-  const current = await readRecord(KEYS.save, store);
+  const [current] = await readRecords(KEYS.save, store);
   if (current) {
     const { save, savedAt } = current;
     const isWanted = Date.now() - savedAt < EVENING_MS && save.code === (invitedTo ?? save.code);
-    if (isWanted) events.push({ type: 'restore', save });
-    else await shelveSave(store);
+    if (isWanted) {
+      events.push({ type: 'restore', save });
+    } else {
+      await changeUnfinished((kept) => withUnfinished(kept, current), store);
+      await del(KEYS.save, store);
+    }
   }
-  const offer = await readRecord(KEYS.offer, store);
-  if (offer) events.push({ type: 'offer', ...offer });
+  events.push({ type: 'unfinished', saves: await readRecords(KEYS.unfinished, store) });
   if (await get(KEYS.untold, store)) events.push({ type: 'storageFault', problem: 'saveDamaged' });
   return events;
+}
+
+/** Writes in order, so that a game is among the unfinished before its save is overwritten. */
+export function saveWriter(
+  store: UseStore,
+): (effect: StorageEffect) => Promise<ClientEvent | null> {
+  async function write(effect: StorageEffect): Promise<ClientEvent | null> {
+    if (effect.type === 'dropUnfinished')
+      return changeUnfinished((kept) => withoutTable(kept, effect.code), store);
+    const record = effect.save && { savedAt: Date.now(), save: effect.save };
+    if (effect.type === 'putAside' && record)
+      return changeUnfinished((kept) => withUnfinished(kept, record), store);
+    await (record ? set(KEYS.save, record, store) : del(KEYS.save, store));
+    return null;
+  }
+
+  // IndexedDB keeps single writes in order by itself. Only a change to the list reads first.
+  let listChanged: Promise<unknown> = Promise.resolve();
+  return (effect) => {
+    const written = listChanged.then(() => write(effect));
+    if (effect.type !== 'save') listChanged = written.catch(() => {});
+    return written;
+  };
 }

@@ -22,7 +22,7 @@ export const DEFAULT_PROFILE = 'main';
 export const KEYS = {
   secret: 'secret',
   save: 'save',
-  offer: 'offer',
+  unfinished: 'offer',
   /** Present until the player has been told of a damaged save. */
   untold: 'untold',
   damaged: (at: number): string => `damaged.${at}`,
@@ -30,6 +30,6 @@ export const KEYS = {
 
 /** Whether a runtime would have anything to resume, offer or say. */
 export async function hasSave(): Promise<boolean> {
-  const found = await getMany([KEYS.save, KEYS.offer, KEYS.untold], storeOf(DEFAULT_PROFILE));
+  const found = await getMany([KEYS.save, KEYS.unfinished, KEYS.untold], storeOf(DEFAULT_PROFILE));
   return found.some((value) => value !== undefined);
 }

@@ -1,8 +1,8 @@
 import type { DataConnection } from 'peerjs';
+import { decode, newDecoder } from '../../engine/client/decoder';
 import type { NetworkEvent } from '../../engine/client/events';
-import { decode, newDecoder } from '../../engine/room/decoder';
+import type { LinkId } from '../../engine/room/io';
 import type { Message } from '../../engine/room/messages';
-import type { LinkId } from '../../engine/room/step';
 
 /** On an unordered channel, a copy beats a lost packet's retransmission by hundreds of ms. */
 const COPY_DELAYS_MS = [12, 24];

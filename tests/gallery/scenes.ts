@@ -1,8 +1,8 @@
 import { HOME, type Snapshot } from '../../engine/client/snapshot';
 import type { LevelRecord } from '../../engine/games/mind/rules/moves';
+import type { Pause } from '../../engine/games/mind/view';
 import { newTracker, track, viewTracker } from '../../engine/games/tracker/tracker';
 import type { GameRecord } from '../../engine/history/records';
-import type { Pause } from '../../engine/room/view';
 import type { Settings } from '../../engine/settings';
 import { STORY } from './story';
 import { moves, type Sketch, sketch } from './tables';
@@ -81,7 +81,7 @@ function tracking(...actions) {
     track(tracker, { action, seat: 0, seen: viewTracker(tracker).revision, at: 0 }, 0);
   }
   const view = viewTracker(tracker);
-  return { phase: view.phase, tracker: view };
+  return { kind: 'tracker', phase: view.phase, tracker: view };
 }
 
 export const SCENES: Record<string, () => Scene> = {
@@ -93,7 +93,16 @@ export const SCENES: Record<string, () => Scene> = {
   'home-joining': home({ joining: true }, { invite: 'https://page.test/#code=W4QH7M' }),
   'home-problem': home({ problem: 'pathBlocked' }),
   'home-saved': home({
-    offer: { kind: 'game', savedAt: Date.UTC(2026, 10, 20, 21), level: 7, names: ['Ada', 'Bo'] },
+    unfinished: [
+      {
+        code: 'ACF234',
+        kind: 'mind',
+        savedAt: Date.UTC(2026, 10, 20, 21),
+        level: 7,
+        outcome: null,
+        names: ['Ada', 'Bo'],
+      },
+    ],
   }),
   'home-damaged': home({ problem: 'saveDamaged' }),
   guide: home({}, { clicks: ['How to play'] }),

@@ -3,11 +3,12 @@ import { byRank, pileOf } from '../../engine/games/mind/rules/cards';
 import { faceDownPiles } from '../../engine/games/mind/rules/modes';
 import type { Move, MoveKind } from '../../engine/games/mind/rules/moves';
 import { DEFAULT_OPTIONS, type Options, rulesFor } from '../../engine/games/mind/rules/options';
-import type { GameView, PublicView, SeatView } from '../../engine/room/view';
+import { NO_TOTALS } from '../../engine/games/mind/rules/totals';
+import type { GameView, MindSeat, MindTable } from '../../engine/games/mind/view';
 
 const NAMES = ['Ada', 'Bo', 'Christopher', 'Dara', 'Émile', 'Fen', 'Wolfeschlegelsteinha', 'Hana'];
 
-const seat = (id: number, patch?: Partial<SeatView>): SeatView => ({
+const seat = (id: number, patch?: Partial<MindSeat>): MindSeat => ({
   id,
   name: NAMES[id],
   colour: id,
@@ -19,6 +20,7 @@ const seat = (id: number, patch?: Partial<SeatView>): SeatView => ({
   star: false,
   choosing: false,
   forgive: false,
+  next: null,
   delayMs: id ? 14 + id * 17 : null,
   relayed: false,
   ...patch,
@@ -39,9 +41,9 @@ export interface Sketch {
   players?: number;
   me?: number;
   hand?: number[];
-  seats?: Record<number, Partial<SeatView>>;
+  seats?: Record<number, Partial<MindSeat>>;
   options?: Partial<Options>;
-  table?: Partial<PublicView>;
+  table?: Partial<MindTable>;
   game?: Partial<GameView>;
   client?: Partial<Snapshot>;
 }
@@ -65,11 +67,12 @@ export function sketch({ players = 3, me = 0, hand = [], ...given }: Sketch): Sn
     assisted: false,
     canForgive: false,
     canDealIn: false,
+    abandoned: NO_TOTALS,
     ...given.game,
   };
   const held = (id: number) =>
     game ? level - game.moves.filter((move) => move.seat === id).length : 0;
-  const table: PublicView = {
+  const table: MindTable = {
     phase: game ? (game.outcome ?? 'playing') : 'lobby',
     run: 1,
     startAt: null,
@@ -83,7 +86,8 @@ export function sketch({ players = 3, me = 0, hand = [], ...given }: Sketch): Sn
     ),
     game: game ?? null,
     warmup: null,
-    tracker: null,
+    kind: 'mind',
+    progress: 0,
     ...given.table,
   };
   return {

@@ -103,7 +103,7 @@ function takeover(night: Night) {
   const { world, tally, host } = night;
   const heirs = guestsOf(night);
   // The roster follows a player's first view, and can be a retransmission behind it.
-  if (heirs.length === 0 || heirs.some(({ client }) => !client?.session?.guest.roster)) return;
+  if (heirs.length === 0 || heirs.some(({ client }) => !client?.session?.replica.roster)) return;
   const returns = [vanish(night, host)];
   const absentee = heirs.length > 1 && world.chance(0.2) && heirs.pop();
   if (absentee) returns.push(vanish(night, absentee));

@@ -28,11 +28,9 @@ export function simulate(seed: number, tally: Tally, watch?: (night: Night) => v
   night.begin();
   if (world.chance(0.6)) startHiccups(night);
   const game = () => night.host.snapshot.table?.game;
-  const goOn = (type: 'playAgain' | 'playOnBlind') =>
-    night.host.send({ type, run: night.host.snapshot.table?.run ?? 0 });
 
   for (let episode = 0; episode < episodes; episode++) {
-    if (game()?.outcome && world.chance(0.8)) goOn('playAgain');
+    if (game()?.outcome && world.chance(0.8)) night.goOn('playAgain');
     if (world.chance(0.7)) world.until(() => night.host.snapshot.table?.phase === 'playing', 5000);
     world.pass(world.between(0, 1500));
     world.until(() => world.now > night.calmAt, Infinity);
@@ -40,7 +38,7 @@ export function simulate(seed: number, tally: Tally, watch?: (night: Night) => v
   }
   finishGame(night);
   if (game()?.outcome === 'won' && game()?.rules.mode === 'classic' && world.chance(0.2)) {
-    goOn('playOnBlind');
+    night.goOn('playOnBlind');
     tally.count('blind sequels');
     finishGame(night);
   }

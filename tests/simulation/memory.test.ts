@@ -8,6 +8,13 @@ import { Tally } from './tally';
 const GAMES_A_NIGHT = 20;
 const SEED = 2;
 
+/** Without the game type, which is code. */
+function dataOf(client) {
+  const { hosting } = client.session;
+  const data = hosting && { ...hosting, host: { ...hosting.host, type: null } };
+  return { ...client, session: { ...client.session, hosting: data } };
+}
+
 test("no client holds more after ten nights' games and faults than in the first", () => {
   const night = new Night(SEED, new Tally());
   night.savesAreKept = true;
@@ -21,8 +28,8 @@ test("no client holds more after ten nights' games and faults than in the first"
       passingFaults(night);
       finishGame(night);
       for (const [index, { client }] of world.computers.entries())
-        most[index] = Math.max(most[index], serialize(client).length);
-      night.host.send({ type: 'playAgain', run: night.host.snapshot.table.run });
+        most[index] = Math.max(most[index], serialize(dataOf(client)).length);
+      night.goOn('playAgain');
     }
     return most;
   }

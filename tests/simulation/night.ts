@@ -1,7 +1,8 @@
-import { SKILLS } from '../../engine/games/mind/bots/skills';
 import { MODE_NAMES } from '../../engine/games/mind/rules/modes';
 import { DEFAULT_OPTIONS, type Options } from '../../engine/games/mind/rules/options';
 import { PRESET_NAMES } from '../../engine/games/mind/rules/presets';
+import { outranks } from '../../engine/room/roster';
+import { SKILLS } from '../../engine/room/skills';
 import { Oracle } from './oracle/oracle';
 import { insist } from './oracle/rulebook';
 import { type Habits, Player } from './player';
@@ -47,12 +48,37 @@ export class Night {
     };
   }
 
-  /** The host of the newest epoch. */
+  /** The host whose game goes on. */
   get host() {
-    const epochOf = (computer: Computer) => computer.host?.table.epoch ?? -1;
+    const rankOf = ({ host }: Computer) => host?.room ?? { progress: -1, epoch: -1 };
     return this.world.computers.reduce((best, next) =>
-      epochOf(next) > epochOf(best) ? next : best,
+      outranks(rankOf(next), rankOf(best)) ? next : best,
     );
+  }
+
+  /** Everyone leaves the ending the same way, and presses again if that is lost with its link. */
+  goOn(type: 'playAgain' | 'playOnBlind') {
+    const { world } = this;
+    const table = () => this.host.snapshot.table;
+    const ended = table()?.game?.id;
+    const hasGoneOn = () => table()?.game?.id !== ended || !table()?.game?.outcome;
+    for (let tries = 0; !hasGoneOn(); tries++) {
+      insist(tries < 10, 'The table did not go on from its ending:', table());
+      for (const computer of this.expected)
+        computer.send({ type, run: computer.panel?.snapshot.table?.run ?? 0 });
+      world.until(hasGoneOn, 1000);
+    }
+    if (table()?.game) return;
+    // A host who is left alone is in the lobby, and finds company.
+    const newcomer = this.arrive();
+    this.expected.add(newcomer);
+    this.join(newcomer);
+    insist(
+      world.until(() => !!newcomer.snapshot.table, 9000),
+      'Nobody could join',
+    );
+    this.host.send({ type: 'start' });
+    world.pass(1000);
   }
 
   arrive() {
@@ -73,7 +99,7 @@ export class Night {
     const seats = world.pick([2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8]);
     const bots = world.chance(0.08) ? world.whole(1, Math.min(3, seats - 1)) : 0;
     const host = this.arrive();
-    host.send({ type: 'host', name: host.name });
+    host.send({ type: 'host', name: host.name, kind: 'mind' });
     this.code = host.snapshot.code ?? '';
     for (let guest = 1; guest < seats - bots; guest++) this.join(this.arrive());
     for (let bot = 0; bot < bots; bot++) host.send({ type: 'addBot', skill: world.pick(SKILLS) });

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../engine/client/snapshot';
+import type { PlayerCommand } from '../../engine/games/mind/commands';
 import { pileOf } from '../../engine/games/mind/rules/cards';
-import type { PlayerCommand } from '../../engine/room/commands';
-import type { PublicView, SeatView } from '../../engine/room/view';
+import type { MindSeat, MindTable } from '../../engine/games/mind/view';
 import type { Oracle } from './oracle/oracle';
 import type { Computer } from './world/computer';
 import { Panel } from './world/panel';
@@ -59,7 +59,7 @@ export class Player {
     this.answerVote(table, mine);
   }
 
-  private makePlan({ run, hostSeat, game }: PublicView, hand: number[]) {
+  private makePlan({ run, hostSeat, game }: MindTable, hand: number[]) {
     const { world } = this.computer;
     const { pileMs, noiseMs, stops, stars } = this.habits;
     const size = (game?.rules.deckSize ?? 0) / (game?.rules.mode === 'extreme' ? 2 : 1);
@@ -109,7 +109,7 @@ export class Player {
     plan.lostMs += 600;
   }
 
-  private answerVote({ run, seats, phase }: PublicView, mine: SeatView) {
+  private answerVote({ run, seats, phase }: MindTable, mine: MindSeat) {
     const { plan, computer } = this;
     if (!plan || plan.hasAnswered || phase !== 'playing' || mine.star) return;
     if (!seats.some(({ star }) => star)) return;

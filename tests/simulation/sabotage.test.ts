@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { mind } from '../../engine/games/mind/mind';
+import { handFor } from '../../engine/games/mind/redact';
 import * as runs from '../../engine/games/mind/referee/run';
-import { handOf } from '../../engine/games/mind/rules/game';
-import * as views from '../../engine/room/host/views';
 import { simulate } from './game';
 import { Tally } from './tally';
 
@@ -37,10 +37,6 @@ test('a referee that does not wait for promises is caught', () => {
 });
 
 test("a view that holds the host's cards is caught", () => {
-  const { viewFor } = views;
-  vi.spyOn(views, 'viewFor').mockImplementation((host, ...rest) => {
-    const { game, hostSeat } = host.table;
-    return { ...viewFor(host, ...rest), hand: game ? handOf(game, hostSeat) : [] };
-  });
+  vi.spyOn(mind.hands, 'of').mockImplementation((state) => handFor(state, 0));
   expect(brokenPromises()).toMatch(/^Another's card leaked/m);
 });

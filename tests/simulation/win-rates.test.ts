@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { SKILLS } from '../../engine/games/mind/bots/skills';
 import { MODE_NAMES } from '../../engine/games/mind/rules/modes';
 import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
+import { SKILLS } from '../../engine/room/skills';
 import { measure, playGame } from '../../scripts/bot-games';
 
 const SIZES = [2, 3, 4, 5, 6, 7, 8];

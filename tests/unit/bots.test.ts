@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { newBot, think } from '../../engine/games/mind/bots/bot';
-import { SKILLS, TRAITS } from '../../engine/games/mind/bots/skills';
+import { TRAITS } from '../../engine/games/mind/bots/tempo';
 import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
+import { SKILLS } from '../../engine/room/skills';
 import { seeded } from '../simulation/seeded';
 import { move, seat, table } from './views';
 

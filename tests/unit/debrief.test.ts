@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { leansIn } from '../../engine/games/mind/debrief/pace';
 import { closestRace } from '../../engine/games/mind/debrief/races';
-import { convergence, runners, tally } from '../../engine/games/mind/debrief/team';
+import { convergence, runners } from '../../engine/games/mind/debrief/team';
 import { pileOf } from '../../engine/games/mind/rules/cards';
-import { MOVE_KINDS } from '../../engine/games/mind/rules/moves';
 import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
+import { moveSchema } from '../../engine/games/mind/rules/schemas';
+import { NO_TOTALS, totalsOf } from '../../engine/games/mind/rules/totals';
 import { seeded } from '../simulation/seeded';
 import { timedGame } from './timed-levels';
 
@@ -134,7 +135,11 @@ test('a game lost on level 1 claims nothing about anyone', () => {
   const levels = [level([0, 60, 5000, 'mistake'], [1, 40, 5000, 'skipped'])];
   expect(runners(levels, rulesOf(2)).map(({ runs }) => runs)).toEqual(['unknown', 'unknown']);
   expect(convergence(levels, rulesOf(2))).toBeNull();
-  expect(tally(levels)).toEqual({ played: 0, mistakes: 1, closeCalls: 0 });
+  expect(totalsOf({ levels, abandoned: NO_TOTALS })).toMatchObject({
+    played: 0,
+    mistakes: 1,
+    closeCalls: 0,
+  });
 });
 
 test('any moves that a host could send give finite figures', () => {
@@ -142,7 +147,7 @@ test('any moves that a host could send give finite figures', () => {
     fc.nat(3),
     fc.integer({ min: -50, max: 100 }).filter(Boolean),
     fc.integer({ min: -1000, max: 60000 }),
-    fc.constantFrom(...MOVE_KINDS),
+    fc.constantFrom(...moveSchema.entries.kind.options),
   );
   fc.assert(
     fc.property(fc.array(fc.array(move, { size: 'medium' })), (rows) => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { saveSchema } from '../../engine/client/save';
-import { decode, newDecoder } from '../../engine/room/decoder';
-import { messageSchema } from '../../engine/room/messages';
+import { decode, newDecoder } from '../../engine/client/decoder';
+import { messageSchema } from '../../engine/client/protocol';
+import { saveSchema } from '../../engine/client/saves/save';
 import { Computer } from '../simulation/world/computer';
 import { World } from '../simulation/world/world';
 import guestSave from './saves/guest-v1.json';
@@ -80,7 +80,7 @@ test("nothing that a guest sends takes another's card, or crashes the host", () 
   const texts = fc.array(fc.oneof(...heardBy(0).map(mutationsOf)), { minLength: 10 });
   const isHarmless = (sent) => {
     const table = dealt(HANDS).go();
-    const link = table.players[1].links.get(table.players[1].client.session.guest.link);
+    const link = table.players[1].links.get(table.players[1].client.session.replica.link);
     for (const data of sent) link.transmit(data);
     const [own, , third] = table.pass(2000).hands;
     expect([own.at(-1), third]).toEqual([40, [30, 60]]);

@@ -2,8 +2,9 @@ import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { HOME } from '../../engine/client/snapshot';
+import { gameAt } from '../../engine/games';
 import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
-import { ownGame, recordOf } from '../../engine/history/own-game';
+import { recordOf } from '../../engine/history/own-game';
 import { bestsOf, isNewBest, RECENT_GAMES } from '../../engine/history/records';
 import { EMPTY_HISTORY, readHistory, withGame } from '../../engine/history/stored';
 
@@ -16,17 +17,23 @@ function seen({ names = ['Ada', 'Bo'], options: chosen = {}, watching = false, .
   return {
     ...HOME,
     me: 0,
-    table: { options, seats, tracker: null, game: { id: 'a', assisted: false, ...score, ...game } },
+    table: {
+      kind: 'mind',
+      options,
+      seats,
+      game: { id: 'a', assisted: false, levels: [], leftover: [], ...score, ...game },
+    },
   };
 }
 
 function tracked(changes = {}) {
   const { table } = seen(changes);
-  const { id, assisted, ...score } = table.game;
+  const { id, assisted, levels: _, leftover: __, ...score } = table.game;
   const tracker = { notes: { gameId: id, assisted, players: 2 }, score, options: table.options };
-  return { ...HOME, table: { ...table, game: null, tracker } };
+  return { ...HOME, table: { ...table, kind: 'tracker', game: null, tracker } };
 }
 
+const ownGame = ({ table, me }) => gameAt(table).ownGame(table, me);
 const record = (changes) => recordOf(ownGame(seen(changes)), 1);
 const GOING_ON = { outcome: null, lives: 1 };
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { decode, newDecoder } from '../../engine/client/decoder';
 import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
-import { decode, newDecoder } from '../../engine/room/decoder';
 import { hostIdOf } from '../../engine/room/identity';
 import { Computer } from '../simulation/world/computer';
 import { openLink } from '../simulation/world/link';
@@ -15,10 +15,10 @@ const HANDS = [
 const SECRET = 'a'.repeat(32);
 const HELLO = {
   type: 'hello',
-  version: 1,
+  version: 2,
   token: SECRET,
   name: 'Eve',
-  epoch: 0,
+  rank: { progress: 0, epoch: 0 },
   session: SECRET,
   attempt: 1,
 };
@@ -32,13 +32,13 @@ const JUNK = {
   oversized: JSON.stringify({ type: 'bye', padding: 'x'.repeat(96_000) }),
 };
 
-const guestOf = (table, seat) => table.players[seat].client.session.guest;
-const hostLinkOf = (table, seat) => table.players[seat].links.get(guestOf(table, seat).link);
+const replicaOf = (table, seat) => table.players[seat].client.session.replica;
+const hostLinkOf = (table, seat) => table.players[seat].links.get(replicaOf(table, seat).link);
 
 /** Puts a command in a seat's reports without its client's own checks. */
 function forge(table, seat, command, aheadMs = 0) {
   const at = table.players[seat].clock() + aheadMs;
-  guestOf(table, seat).pending.push({ command: { run: table.view.run, ...command }, at });
+  replicaOf(table, seat).pending.push({ command: { run: table.view.run, ...command }, at });
   return table.settle();
 }
 
@@ -93,9 +93,9 @@ describe('a seated guest', () => {
   test('who sends junk, or what only a host says, disturbs nobody', () => {
     const table = playing(HANDS);
     const hostsWords = [
-      guestOf(table, 1).view,
+      replicaOf(table, 1).view,
       { type: 'refused', reason: 'removed' },
-      { type: 'outranked', epoch: 9 },
+      { type: 'outranked', rank: { progress: 99, epoch: 9 } },
       HELLO,
     ];
     for (const data of [...Object.values(JUNK), ...hostsWords.map((it) => JSON.stringify(it))])
@@ -121,7 +121,7 @@ describe('a seated guest', () => {
     ["under another seat's number", { type: 'play', card: 30, seat: 2 }],
   ])('cannot play %s', (_, command) => {
     const table = forge(playing(HANDS), 1, command);
-    expect(guestOf(table, 1).pending).toEqual([]);
+    expect(replicaOf(table, 1).pending).toEqual([]);
     expectPlayGoesOn(table);
   });
 
@@ -163,16 +163,20 @@ describe('a seated guest', () => {
 
   test('gets 40 commands at once, and then 20 a second', () => {
     const table = dealt(HANDS);
-    const { acked } = guestOf(table, 1);
+    const { acked } = replicaOf(table, 1);
     const commands = Array(30).fill({ command: { type: 'ready', run: 0, ready: true }, at: 0 });
     for (let after = acked; after < acked + 300; after += 30)
       hostLinkOf(table, 1).transmit(JSON.stringify({ type: 'report', after, commands }));
     expect(table.pass(10).host.contacts.get(1).acked - acked).toBe(40);
   });
 
-  test("can show a fellow guest a false card for a second, under nobody's name but its own", () => {
+  test("can show another guest a false card for a second, under nobody's name but its own", () => {
     const table = playing(HANDS);
-    const hint = { type: 'hint', run: table.view.run, seat: 0, pile: 'up', card: 99, left: 1 };
+    const hint = {
+      type: 'hint',
+      seat: 0,
+      play: { run: table.view.run, pile: 'up', card: 99, left: 1 },
+    };
     for (const link of table.players[1].links.values()) link.transmit(JSON.stringify(hint));
     expect(table.pass(100).viewOf(2).game.moves).toMatchObject([{ seat: 1, card: 99 }]);
     expect(table.pass(1000).viewOf(2).game.moves).toEqual([]);
@@ -202,8 +206,8 @@ describe('a stranger', () => {
   });
 
   test.each([
-    [0, 'updateYours'],
-    [2, 'updateHosts'],
+    [1, 'updateYours'],
+    [3, 'updateHosts'],
   ])('of protocol %i is told %s', (version, reason) => {
     const table = playing(HANDS);
     const eve = dialIn(table);
@@ -214,7 +218,7 @@ describe('a stranger', () => {
 
   test('cannot claim the table', () => {
     const table = playing(HANDS);
-    dialIn(table).say({ type: 'claim', token: SECRET, epoch: 99, run: 99 });
+    dialIn(table).say({ type: 'claim', token: SECRET, rank: { progress: 99, epoch: 99 } });
     expectPlayGoesOn(table);
   });
 
@@ -247,7 +251,7 @@ describe('a guest checks its host', () => {
     ['holds too many', { seq: 999, hand: Array(13).fill(7) }],
   ])('and drops a view that %s', (_, patch) => {
     const table = playing(HANDS);
-    fromHost(table, { ...guestOf(table, 1).view, hand: [7], ...patch });
+    fromHost(table, { ...replicaOf(table, 1).view, hand: [7], ...patch });
     expect(table.pass(50).hands[1]).toEqual([20, 50]);
     expectPlayGoesOn(table);
   });

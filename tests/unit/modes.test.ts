@@ -39,7 +39,7 @@ describe('Blind', () => {
     expect(table.view).toMatchObject({ phase: 'playing', game: { lives: 4 } });
     expect(table.moves).toEqual(['played null', 'played null']);
     expect(heard.map(({ type }) => type)).toContain('hint');
-    expect(JSON.stringify(heard)).not.toMatch(/"card":\d|mistake|late"/);
+    expect(JSON.stringify(heard)).not.toMatch(/"card":\d|mistake"|"mistakes":[^0]|late"/);
     expect(revealed(table.play(88))).toEqual(['mistake 77', 'late 10', 'played 88']);
     expect(table.game).toMatchObject({ level: 2, lives: 3 });
   });

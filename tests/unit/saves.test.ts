@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { saveSchema } from '../../engine/client/save';
+import { saveSchema } from '../../engine/client/saves/save';
 import { Computer } from '../simulation/world/computer';
 import { World } from '../simulation/world/world';
 import guestSave from './saves/guest-v1.json';
@@ -24,7 +24,7 @@ describe('a version 1 save', () => {
       hand: [47],
       table: { phase: 'waiting', game: { level: 2, lives: 2, stars: 1 } },
     });
-    expect(host.table.game.hands.map(({ cards }) => cards)).toEqual([[47], [80], [91]]);
+    expect(host.state.phase.game.hands.map(({ cards }) => cards)).toEqual([[47], [80], [91]]);
   });
 
   test('of a guest opens waiting for its host, whose place it can take', () => {
@@ -48,7 +48,7 @@ describe('a version 1 save', () => {
 });
 
 test.each([
-  ['a later version', (save) => Object.assign(save, { version: 2 })],
+  ['a later version', (save) => Object.assign(save, { version: 3 })],
   ['a doubled card', ({ table }) => table.game.hands[0].cards.push(80)],
   ['a card that is not in the deck', ({ table }) => table.game.hands[0].cards.unshift(-3)],
   ['a deck too large to build', ({ table }) => Object.assign(table.game.rules, { deckSize: 1e13 })],

@@ -67,7 +67,7 @@ describe('a player who goes', () => {
       .send(seat, intent)
       .settle();
     expect(table.view).toMatchObject({ phase: 'focus', game: { level: 2 } });
-    expect(table.host.table.game.hands.map(({ seat }) => seat)).toEqual([0, 1]);
+    expect(table.host.state.phase.game.hands.map(({ seat }) => seat)).toEqual([0, 1]);
   });
 
   test('by removal stays out, though their name stays with their cards', () => {

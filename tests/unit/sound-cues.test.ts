@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { advanceTracker, newTracker, track, viewTracker } from '../../engine/games/tracker/tracker';
-import { cuesBetween } from '../../engine/sound/changes';
-import { countdownCues, countInOf } from '../../engine/sound/count-in';
+import { countdownCues } from '../../engine/sound/count-in';
+import { countInOf, cuesFor } from '../../engine/sound/table';
 import { move, seat, table } from './views';
 
 const names = (cues) => cues.map(({ name }) => name);
 const between = (before, after, mode = 'classic') =>
-  cuesBetween(table({ mode, game: before }), table({ mode, game: after }));
+  cuesFor(table({ mode, game: before }), table({ mode, game: after }));
 const record = (level, moves, patch = {}) => ({
   level,
   moves,
@@ -87,23 +87,23 @@ describe('a game', () => {
       phase: 'focus',
       pause: { reason: 'stop', seat: 0, moves: [], returned: [] },
     });
-    expect(names(cuesBetween(table(), stopped))).toEqual(['pause']);
-    expect(cuesBetween(stopped, stopped)).toEqual([]);
+    expect(names(cuesFor(table(), stopped))).toEqual(['pause']);
+    expect(cuesFor(stopped, stopped)).toEqual([]);
     const asked = table({ seats: [seat(0, { star: true }), seat(1)] });
-    expect(names(cuesBetween(table(), asked))).toEqual(['starAsked']);
-    expect(cuesBetween(asked, asked)).toEqual([]);
+    expect(names(cuesFor(table(), asked))).toEqual(['starAsked']);
+    expect(cuesFor(asked, asked)).toEqual([]);
   });
 });
 
 test('the tracker sounds each event once, and Undo not at all', () => {
   const tracker = newTracker();
-  const view = () => table({ tracker: structuredClone(viewTracker(tracker)) });
+  const view = () => ({ kind: 'tracker', tracker: structuredClone(viewTracker(tracker)) });
   let now = 0;
   const heard = (action, { seat = 0, seen = tracker.revision, at = now + 60_000 } = {}) => {
     now = at;
     const before = view();
     track(tracker, { action, seat, seen, at }, at);
-    return names(cuesBetween(before, view()));
+    return names(cuesFor(before, view()));
   };
   expect(heard({ type: 'start' })).toEqual([]);
   expect(heard({ type: 'card', card: 12 })).toEqual(['card']);
@@ -136,8 +136,8 @@ describe('the count-in', () => {
   });
 
   test("takes the tracker's own length and pulse", () => {
-    const tracker = { countdownSeconds: 8, pulseMs: 900 };
-    expect(countInOf(table({ startAt: 5, tracker }))).toEqual({
+    const tracker = { options: { countdownSeconds: 8, pulseMs: 900 } };
+    expect(countInOf({ kind: 'tracker', phase: 'playing', startAt: 5, tracker })).toEqual({
       startAt: 5,
       countdownMs: 8000,
       pulseMs: 900,

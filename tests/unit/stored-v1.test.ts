@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { saveSchema } from '../../engine/client/save';
+import { saveSchema } from '../../engine/client/saves/save';
 import { readHistory } from '../../engine/history/stored';
 import { readSettings } from '../../engine/settings';
 import history from '../fixtures/v1/history.json';

@@ -1,9 +1,9 @@
-import * as v from 'valibot';
 import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
-import { commandSchema } from '../../engine/room/commands';
+import { requireAck } from '../../engine/room/host/state';
 import { Computer } from '../simulation/world/computer';
 import { World } from '../simulation/world/world';
 
+const NAME_A_RUN = /^(ready|play.*|stop|stay|star|discard|forgive|warmupPress)$/;
 const NEAR = { upMs: 5, downMs: 5 };
 /** Long enough for any message on these lines to arrive and be answered. */
 const SETTLE_MS = 1200;
@@ -14,10 +14,10 @@ export class Table {
   readonly players: Computer[] = [];
 
   /** `lines` are the guests' delays to and from the host. */
-  constructor(seats = 2, { lines = [], seed = 1 } = {}) {
+  constructor(seats = 2, { lines = [], seed = 1, kind = 'mind' } = {}) {
     this.world = new World(seed);
     this.players.push(new Computer(this.world, 'Ann', { upMs: 0, downMs: 0 }));
-    this.send(0, { type: 'host', name: 'Ann' });
+    this.send(0, { type: 'host', name: 'Ann', kind });
     for (let seat = 1; seat < seats; seat++) this.join(`Guest ${seat}`, lines[seat - 1]);
     this.settle();
   }
@@ -68,7 +68,7 @@ export class Table {
   send(seat, intent) {
     const computer = this.players[seat];
     const run = computer.panel?.snapshot.table?.run;
-    computer.send(v.is(commandSchema, intent) ? intent : { run, ...intent });
+    computer.send(NAME_A_RUN.test(intent.type) ? { run, ...intent } : intent);
     return this;
   }
 
@@ -84,8 +84,8 @@ export class Table {
 
   /** Replaces the hands that were dealt. */
   rig(...hands) {
-    this.host.table.game.hands = hands.map((cards, seat) => ({ seat, cards }));
-    this.host.changed = true;
+    this.host.state.phase.game.hands = hands.map((cards, seat) => ({ seat, cards }));
+    requireAck(this.host);
     return this.settle();
   }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
+import { EVENTS, FIGURES } from '../../engine/games/tracker/constants';
 import {
   trackerActionSchema,
   trackerSchema,
@@ -16,7 +17,6 @@ import {
   viewTracker,
 } from '../../engine/games/tracker/tracker';
 import { readTypedCard } from '../../engine/games/tracker/typed-card';
-import { EVENTS, FIGURES } from '../../engine/games/tracker/view';
 
 function table(players = 2, options = {}) {
   const tracker = newTracker();
@@ -119,7 +119,7 @@ describe('the countdown', () => {
     expect(view().phase).toBe('countdown');
     advanceTracker(tracker, 6000);
     expect([view().phase, trackerWakeAt(tracker)]).toEqual(['playing', null]);
-    expect(press('stop')).toMatchObject({ phase: 'focus', startAt: null });
+    expect([press('stop').phase, tracker.startAt]).toEqual(['focus', null]);
   });
 
   test('marks the game as assisted if it starts a pulse', () => {

@@ -1,5 +1,6 @@
 import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
 import { openingScore } from '../../engine/games/mind/rules/score';
+import { NO_TOTALS } from '../../engine/games/mind/rules/totals';
 
 export const seat = (id, patch = {}) => ({
   id,
@@ -13,6 +14,7 @@ export const seat = (id, patch = {}) => ({
   star: false,
   choosing: false,
   forgive: false,
+  next: null,
   delayMs: null,
   relayed: false,
   ...patch,
@@ -39,7 +41,8 @@ export const table = ({ mode = 'classic', game, ...patch } = {}) => ({
   hostSeat: 0,
   seats: [seat(0), seat(1, { bot: 'expert' })],
   warmup: null,
-  tracker: null,
+  kind: 'mind',
+  progress: 0,
   game: {
     ...openingScore(rulesFor({ ...DEFAULT_OPTIONS, mode }, 2)),
     id: 'game',
@@ -50,6 +53,7 @@ export const table = ({ mode = 'classic', game, ...patch } = {}) => ({
     assisted: false,
     canForgive: false,
     canDealIn: false,
+    abandoned: NO_TOTALS,
     ...game,
   },
   ...patch,

@@ -1,8 +1,8 @@
-import type { GameView } from '../../room/view';
 import { type Cue, type CueName, cardCue, endingOf, inSequence } from '../../sound/cue';
 import { revealFlips } from './reveal';
 import { isOnPile, type LevelRecord, type Move } from './rules/moves';
 import type { Rules } from './rules/options';
+import type { GameView } from './view';
 
 /** Lets the last card ring before the level's end is heard. */
 const AFTER_CARD_MS = 300;

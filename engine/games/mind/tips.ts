@@ -1,9 +1,9 @@
-import type { GameView, PublicView, SeatView } from '../../room/view';
+import type { GameView, MindSeat, MindTable } from './view';
 
 interface Moment {
-  table: PublicView;
+  table: MindTable;
   game: GameView;
-  seat: SeatView;
+  seat: MindSeat;
 }
 
 /** When each thing first matters. What has just happened comes before what is always so. */
@@ -26,7 +26,7 @@ const MOMENTS = {
 export type Tip = keyof typeof MOMENTS;
 
 /** The one tip for this pause. There is none in play, where nothing may move or distract. */
-export function tipDue(table: PublicView, seat: SeatView, seen: readonly string[]): Tip | null {
+export function tipDue(table: MindTable, seat: MindSeat, seen: readonly string[]): Tip | null {
   const { game, phase, settling } = table;
   if (!game || phase !== 'focus' || settling) return null;
   const tips = Object.keys(MOMENTS) as Tip[];

@@ -1,5 +1,5 @@
 import { type Cue, cardCue, endingOf, inSequence } from '../../sound/cue';
-import type { TrackerView } from './view';
+import type { TrackerView } from './schemas';
 
 const figures = ({ score, notes }: TrackerView): string => JSON.stringify([score, notes]);
 

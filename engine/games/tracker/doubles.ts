@@ -1,6 +1,6 @@
+import type { SeatId } from '../../room/view';
 import { MAX_PLAYERS } from '../mind/rules/modes';
-import type { SeatId } from '../mind/rules/moves';
-import type { Recorded, TrackerAction } from './view';
+import type { Remembered, TrackerAction } from './schemas';
 
 /** Too soon to have noticed the other press and to mean a second event. */
 const SAME_MOMENT_MS = 600;
@@ -16,13 +16,6 @@ export interface Entry {
   /** The revision that its player was seeing. */
   seen: number;
   at: number;
-}
-
-export interface Remembered extends Recorded {
-  /** The revision that it made. */
-  revision: number;
-  /** Null once the clock that stamped it is gone. */
-  at: number | null;
 }
 
 const eventOf = (action: TrackerAction): string | number =>

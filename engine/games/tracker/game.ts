@@ -18,13 +18,8 @@ import {
   openingScore,
   type Score,
 } from '../mind/rules/score';
-import { type Change, type Figure, type Notes, PILE_MEMORY } from './view';
-
-/** A game with real cards. A change makes a new one, so that Undo can keep the old. */
-export interface TrackedGame {
-  score: Score;
-  notes: Notes;
-}
+import { type Figure, PILE_MEMORY } from './constants';
+import type { Change, Notes, TrackedGame } from './schemas';
 
 /** What a new game would start from. */
 interface Setup {

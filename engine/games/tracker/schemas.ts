@@ -1,72 +1,110 @@
 import * as v from 'valibot';
+import { tableSchema } from '../../room/view';
 import { counter, instant, list, text, whole } from '../../schema';
 import { FULL_DECK, MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS } from '../mind/rules/modes';
-import { COUNTDOWN_SECONDS, PULSE_MS } from '../mind/rules/options';
-import { cardSchema, optionsSchema, scoreEntries } from '../mind/rules/schemas';
-import type { Tracker } from './tracker';
-import {
-  EVENTS,
-  FIGURES,
-  PILE_MEMORY,
-  TRACKER_PHASES,
-  type TrackerAction,
-  type TrackerView,
-} from './view';
+import { cardSchema, optionsSchema, rewardSchema, scoreSchema } from '../mind/rules/schemas';
+import { EVENTS, FIGURES, PILE_MEMORY } from './constants';
 
 const players = whole(MIN_PLAYERS, MAX_PLAYERS);
 
-const change = v.variant('type', [
+const changeSchema = v.variant('type', [
   v.object({ type: v.picklist(EVENTS) }),
   v.object({ type: v.literal('card'), card: cardSchema }),
   v.object({ type: v.literal('correct'), figure: v.picklist(FIGURES), value: whole(0, MAX_LEVEL) }),
 ]);
+/** What Undo can take back. */
+export type Change = v.InferOutput<typeof changeSchema>;
 
-export const trackerActionSchema: v.GenericSchema<TrackerAction> = v.variant('type', [
-  change,
+export const trackerActionSchema = v.variant('type', [
+  changeSchema,
   v.object({ type: v.literal('undo') }),
   v.object({ type: v.literal('countIn') }),
   v.object({ type: v.literal('stop') }),
   v.object({ type: v.literal('setPlayers'), players }),
   v.object({ type: v.literal('setOptions'), options: optionsSchema }),
 ]);
+export type TrackerAction = v.InferOutput<typeof trackerActionSchema>;
 
-const score = v.object(scoreEntries);
+export const trackCommandSchema = v.object({
+  type: v.literal('track'),
+  /** The tracker's revision that its player was seeing. */
+  seen: counter,
+  action: trackerActionSchema,
+});
+export type TrackCommand = v.InferOutput<typeof trackCommandSchema>;
+
 const pile = list(cardSchema, PILE_MEMORY);
-const notes = v.object({
+const notesSchema = v.object({
+  /** Differs from game to game, and lasts through Undo, a restore and a takeover. */
   gameId: text(48),
   players,
+  /** The last cards typed on each pile, from the bottom up. */
   piles: v.object({ up: pile, down: pile }),
+  /** A typed card that belonged under the top one: a mistake, unless it was mistyped. */
   lower: v.nullable(cardSchema),
+  /** The cards skipped by a mistake that has been paid for. */
   aside: list(cardSchema, FULL_DECK),
-  reward: v.nullable(v.picklist(['star', 'life'])),
+  /** What the level just completed earned. */
+  reward: v.nullable(rewardSchema),
   canForgive: v.boolean(),
   assisted: v.boolean(),
 });
-const game = v.nullable(v.object({ score, notes }));
-const recorded = v.object({ action: trackerActionSchema, seats: list(counter, MAX_PLAYERS) });
+/** What is known of the real cards, beside the score. */
+export type Notes = v.InferOutput<typeof notesSchema>;
+
+const gameSchema = v.object({ score: scoreSchema, notes: notesSchema });
+/** A game with real cards. A change makes a new one, so that Undo can keep the old. */
+export type TrackedGame = v.InferOutput<typeof gameSchema>;
+
+/** An action, and every seat that recorded it. It counted once. */
+const recordedSchema = v.object({ action: trackerActionSchema, seats: list(counter, MAX_PLAYERS) });
+
+const rememberedSchema = v.object({
+  ...recordedSchema.entries,
+  /** The revision that it made. */
+  revision: counter,
+  /** Null once the clock that stamped it is gone. */
+  at: v.nullable(instant),
+});
+export type Remembered = v.InferOutput<typeof rememberedSchema>;
 
 const shared = {
+  /** Goes up with every change. */
   revision: counter,
+  /** The setup for the next game. */
   players,
   options: optionsSchema,
-  startAt: v.nullable(instant),
-  last: v.nullable(recorded),
+  last: v.nullable(recordedSchema),
 };
+const PACES = ['focus', 'countdown', 'playing'] as const;
 
-export const trackerSchema: v.GenericSchema<Tracker> = v.object({
+export const trackerSchema = v.object({
   ...shared,
-  game,
-  pace: v.picklist(['focus', 'countdown', 'playing']),
-  past: v.array(v.object({ change, before: game })),
-  recent: v.array(v.object({ ...recorded.entries, revision: counter, at: v.nullable(instant) })),
+  game: v.nullable(gameSchema),
+  pace: v.picklist(PACES),
+  startAt: v.nullable(instant),
+  /** Every change so far, for Undo. */
+  past: v.array(v.object({ change: changeSchema, before: v.nullable(gameSchema) })),
+  recent: v.array(rememberedSchema),
 });
+/** Keeps score for a game played with real cards. */
+export type Tracker = v.InferOutput<typeof trackerSchema>;
 
-export const trackerViewSchema: v.GenericSchema<TrackerView> = v.object({
+export const trackerViewSchema = v.object({
   ...shared,
-  phase: v.picklist(TRACKER_PHASES),
-  score: v.nullable(score),
-  notes: v.nullable(notes),
-  countdownSeconds: whole(COUNTDOWN_SECONDS.min, COUNTDOWN_SECONDS.max),
-  pulseMs: v.nullable(whole(PULSE_MS.min, PULSE_MS.max)),
-  undoes: v.nullable(change),
+  /** The table's own phase gives way to `waiting`, and this doesn't. */
+  phase: v.picklist(['lobby', ...PACES, 'won', 'lost']),
+  /** Both are null until the game starts. */
+  score: v.nullable(scoreSchema),
+  notes: v.nullable(notesSchema),
+  /** What Undo would take back. */
+  undoes: v.nullable(changeSchema),
 });
+export type TrackerView = v.InferOutput<typeof trackerViewSchema>;
+
+export const trackerTableSchema = v.object({
+  ...tableSchema.entries,
+  kind: v.literal('tracker'),
+  tracker: trackerViewSchema,
+});
+export type TrackerTable = v.InferOutput<typeof trackerTableSchema>;

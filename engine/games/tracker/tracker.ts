@@ -1,23 +1,8 @@
 import { MIN_PLAYERS } from '../mind/rules/modes';
-import { DEFAULT_OPTIONS, type Options } from '../mind/rules/options';
-import { addWitness, doubleOf, type Entry, type Remembered, remember } from './doubles';
-import { changed, type TrackedGame } from './game';
-import type { Change, Recorded, TrackerAction, TrackerView } from './view';
-
-/** Keeps score for a game played with real cards. */
-export interface Tracker {
-  revision: number;
-  /** The setup for the next game. */
-  players: number;
-  options: Options;
-  game: TrackedGame | null;
-  pace: 'focus' | 'countdown' | 'playing';
-  startAt: number | null;
-  last: Recorded | null;
-  /** Every change so far, for Undo. */
-  past: { change: Change; before: TrackedGame | null }[];
-  recent: Remembered[];
-}
+import { DEFAULT_OPTIONS } from '../mind/rules/options';
+import { addWitness, doubleOf, type Entry, remember } from './doubles';
+import { changed } from './game';
+import type { Change, Tracker, TrackerAction, TrackerView } from './schemas';
 
 /** After a takeover, `from` is the old host's last view. Its undo history went with it. */
 export function newTracker(from?: TrackerView): Tracker {
@@ -124,7 +109,7 @@ export function reopenTracker(tracker: Tracker): void {
 }
 
 export function viewTracker(tracker: Tracker): TrackerView {
-  const { revision, players, options, game, startAt, last } = tracker;
+  const { revision, players, options, game, last } = tracker;
   return {
     revision,
     phase: game ? (game.score.outcome ?? tracker.pace) : 'lobby',
@@ -132,9 +117,6 @@ export function viewTracker(tracker: Tracker): TrackerView {
     options,
     score: game?.score ?? null,
     notes: game?.notes ?? null,
-    startAt,
-    countdownSeconds: options.countdownSeconds,
-    pulseMs: options.pulseMs,
     last,
     undoes: tracker.past.at(-1)?.change ?? null,
   };

@@ -1,30 +1,10 @@
-import type { Press } from '../../games/mind/referee/referee';
-import type { Run } from '../../games/mind/referee/run';
-import type { Pile } from '../../games/mind/rules/cards';
-import type { Game } from '../../games/mind/rules/game';
-import type { SeatId } from '../../games/mind/rules/moves';
-import type { Options } from '../../games/mind/rules/options';
-import type { Tracker } from '../../games/tracker/tracker';
 import type { RateLimit } from '../../rate-limit';
 import type { Clock } from '../clock';
-import type { Roster } from '../messages';
-import type { LinkId } from '../step';
-import type { Pause, SeatView } from '../view';
-
-export type Seat = Roster['seats'][number];
-
-/** What outlives the host's browser. */
-export interface Table extends Omit<Roster, 'peers'> {
-  hostSeat: SeatId;
-  locked: boolean;
-  options: Options;
-  /** The number that commands must name. It covers a pause and the run that follows. */
-  runId: number;
-  pause: Pause | null;
-  /** As it stood at the last pause. */
-  game: Game | null;
-  tracker: Tracker | null;
-}
+import type { GameType } from '../game-type';
+import type { LinkId } from '../io';
+import type { RosterMessage } from '../messages';
+import type { Room, Seat } from '../roster';
+import type { Presence, SeatId, Table } from '../view';
 
 /** One seat's connection. */
 export interface Contact {
@@ -32,7 +12,7 @@ export interface Contact {
   /** Null for a seat on the host's own client. */
   remote: { peer: string; session: string; attempt: number } | null;
   relayed: boolean;
-  presence: SeatView['presence'];
+  presence: Presence;
   heardAt: number;
   /** The newest ping that it has answered. */
   echo: number;
@@ -47,99 +27,82 @@ export interface Contact {
   seen: number;
   /** As last shown. */
   delayMs: number | null;
+  /** What it was last sent. */
+  sent: { acked: number | null; roster: RosterMessage | null };
 }
 
-export interface HostWarmup {
-  card: number;
-  startAt: number;
-  presses: Map<SeatId, number>;
-}
-
-export interface Host {
-  table: Table;
+export interface Host<State = unknown> {
+  room: Room;
+  type: GameType;
+  state: State;
   contacts: Map<SeatId, Contact>;
-  /** From the countdown to the verdict. */
-  run: Run | null;
-  ready: SeatId[];
-  /** Hands up for a star during a pause. A run keeps its own count. */
-  raised: SeatId[];
-  forgiving: SeatId[];
-  /** A star that all have agreed to, waiting for presses in flight and for picks. */
-  star: Map<SeatId, Pile> | null;
-  /** The run just ended, whose presses may still be in flight. */
-  late: { runId: number; presses: Press[] } | null;
-  warmup: HostWarmup | null;
   /** After a takeover: who has yet to find the new host, and when to go on without them. */
   gathering: { awaited: Set<SeatId>; until: number } | null;
   pingedAt: number;
   /** When a seat last fell silent, or its clock jumped. One or the other follows the host's sleep. */
   silenceAt: number;
+  /** The table as last sent. Whether anything has changed is found by comparing with it. */
+  table: Table | null;
   /** Numbers the views. */
   seq: number;
-  /** The first view to show the current pause or countdown. */
-  turnSeq: number;
-  /** The roster as last sent. */
-  deedText: string;
+  /** The newest view that every player must acknowledge. */
+  ackSeq: number;
   /** The save is out of date. */
   unsaved: boolean;
-  /** The views are out of date. */
-  changed: boolean;
 }
 
-export const playersOf = ({ table }: Host): Seat[] => table.seats.filter((seat) => !seat.watching);
+export function newHost(room: Room, type: GameType): Host {
+  return {
+    room,
+    type,
+    state: type.create(),
+    contacts: new Map(),
+    gathering: null,
+    pingedAt: -Infinity,
+    silenceAt: -Infinity,
+    table: null,
+    seq: 0,
+    ackSeq: 0,
+    unsaved: true,
+  };
+}
 
+export const findSeat = ({ room }: Host, id: SeatId): Seat | undefined =>
+  room.seats.find((seat) => seat.id === id);
+export const playersOf = ({ room }: Host): Seat[] => room.seats.filter((seat) => !seat.watching);
 export const playerIds = (host: Host): SeatId[] => playersOf(host).map(({ id }) => id);
 
-export const presenceOf = (host: Host, seat: SeatId): SeatView['presence'] =>
+export const presenceOf = (host: Host, seat: SeatId): Presence =>
   host.contacts.get(seat)?.presence ?? 'offline';
-
 export const allAreHere = (host: Host): boolean =>
-  host.table.seats.every((seat) => seat.watching || presenceOf(host, seat.id) === 'here');
+  host.room.seats.every((seat) => seat.watching || presenceOf(host, seat.id) === 'here');
 
-export const isUnanimous = (host: Host, votes: readonly SeatId[]): boolean =>
-  votes.length > 0 && playerIds(host).every((seat) => votes.includes(seat));
+export const areHandsDealt = ({ type, state }: Host): boolean =>
+  type.hands?.areDealt(state) ?? false;
 
-/** Whether every player has a view of the current pause or countdown. */
-export const allHaveSeenTurn = (host: Host): boolean =>
-  playerIds(host).every((seat) => (host.contacts.get(seat)?.seen ?? 0) >= host.turnSeq);
-
-/** The game being played, if it isn't over. */
-export const liveGame = ({ table }: Host): Game | null =>
-  table.game?.outcome === null ? table.game : null;
-
-export function withVote(votes: readonly SeatId[], seat: SeatId, agrees: boolean): SeatId[] {
-  const others = votes.filter((other) => other !== seat);
-  return agrees ? [...others, seat] : others;
+/** The seat comes from the connection, never from a message. */
+export function contactOn(host: Host, link: LinkId): [SeatId, Contact] | undefined {
+  for (const entry of host.contacts) if (entry[1].link === link) return entry;
 }
 
-/** A seat's clock minus the host's. It is fixed from before `startAt` to the run's end. */
+/** Sends a view even if the table looks the same, and has every player acknowledge it. */
+export function requireAck(host: Host): void {
+  host.ackSeq = host.seq + 1;
+}
+
+/** The first player who doesn't yet have the view that all must acknowledge. */
+export const slowToAck = (host: Host): SeatId | undefined =>
+  playerIds(host).find((seat) => (host.contacts.get(seat)?.seen ?? 0) < host.ackSeq);
+
+/** Call for whatever players would mind losing. Of two hosts, the one with more goes on. */
+export function noteProgress({ room }: Host): void {
+  room.progress += 1;
+}
+
+/** A seat's clock minus the host's. It is fixed from before `startAt` until another start. */
 export function frozenOffset(contact: Contact, startAt: number): number | null {
   if (contact.frozen?.startAt !== startAt && contact.clock.best) {
     contact.frozen = { startAt, offset: contact.clock.best.offset };
   }
   return contact.frozen?.startAt === startAt ? contact.frozen.offset : null;
-}
-
-/** The next view is one that every player must acknowledge. */
-export function announceTurn(host: Host): void {
-  host.turnSeq = host.seq + 1;
-  host.changed = true;
-}
-
-/** Starts a new pause: everyone readies again, and commands that name the last one are stale. */
-export function nextTurn(host: Host): void {
-  host.table.runId += 1;
-  host.run = null;
-  host.ready = [];
-  announceTurn(host);
-}
-
-export function pauseFor(
-  host: Host,
-  reason: Pause['reason'],
-  seat: SeatId | null = null,
-  moves: Pause['moves'] = [],
-): void {
-  nextTurn(host);
-  host.table.pause = { reason, seat, moves, returned: [] };
 }

@@ -1,139 +1,74 @@
-import { pressMoves } from '../../games/mind/referee/referee';
-import type { Game } from '../../games/mind/rules/game';
-import { faceDownPiles } from '../../games/mind/rules/modes';
-import { isOnPile, type Move, type SeatId, withMoves } from '../../games/mind/rules/moves';
-import { viewTracker } from '../../games/tracker/tracker';
-import type { ViewMessage } from '../messages';
-import type { GameView, Phase, PublicView, SeatView, Warmup } from '../view';
-import { gameToDealIn } from './deals';
-import { unpressed } from './player-commands';
-import { isChoosing } from './runs';
-import {
-  allAreHere,
-  type Contact,
-  frozenOffset,
-  type Host,
-  playerIds,
-  presenceOf,
-  type Seat,
-} from './state';
+import { dequal } from 'dequal/lite';
+import type { Io } from '../io';
+import type { RosterMessage, ViewMessage } from '../messages';
+import type { Roster } from '../roster';
+import { type RoomSeat, type SeatId, successorsOf, type Table } from '../view';
+import { type Contact, frozenOffset, type Host, playersOf } from './state';
 
 // Each view lists what may be seen. Nothing of the host's is spread into one.
 
-const cardsOf = ({ table, run }: Host, seat: SeatId): number[] =>
-  table.game ? unpressed(table.game, seat, run?.presses ?? []) : [];
-
-function visibleMoves({ run }: Host, game: Game): Move[] {
-  const faceDown = game.outcome ? [] : faceDownPiles(game.rules.mode, game.level);
-  // Until the verdict, a press that looks like a mistake may yet be rescued.
-  const pressed = pressMoves(game, run?.presses ?? []).map(
-    (move): Move => ({ ...move, kind: 'played' }),
-  );
-  return withMoves<Move>(game.moves, pressed, faceDown).map((move) => {
-    const { seat, pile, atMs } = move;
-    const isHidden = isOnPile(move) && faceDown.includes(pile);
-    return isHidden ? { seat, pile, atMs, card: null, kind: 'played' } : move;
+export function tableOf(host: Host, now: number): Table {
+  const { locked, hostSeat, progress } = host.room;
+  const seats = host.room.seats.map(({ id, name, colour, bot, watching }): RoomSeat => {
+    const { presence = 'offline', delayMs = null, relayed = false } = host.contacts.get(id) ?? {};
+    return { id, name, colour, bot, watching, presence, delayMs, relayed };
   });
+  return host.type.table(host, { locked, hostSeat, progress, seats }, now);
 }
 
-function gameView(host: Host, game: Game): GameView {
-  const { id, rules, level, lives, stars, outcome, assisted, levels, playedMs } = game;
-  const isBetweenLevels = !host.run && playedMs === 0;
-  return {
-    id,
-    rules,
-    level,
-    lives,
-    stars,
-    outcome,
-    assisted,
-    faceDown: faceDownPiles(rules.mode, level),
-    moves: visibleMoves(host, game),
-    levels: outcome ? levels : isBetweenLevels ? levels.slice(-1) : [],
-    leftover: game.hands
-      .filter(({ cards }) => outcome === 'lost' && cards.length > 0)
-      .map(({ seat, cards }) => ({ seat, cards })),
-    canForgive: game.forgivable && !host.star,
-    canDealIn: gameToDealIn(host) !== null,
-  };
-}
-
-function seatView(host: Host, { id, name, colour, bot, watching }: Seat): SeatView {
-  const { game } = host.table;
-  const contact = host.contacts.get(id);
-  return {
-    id,
-    name,
-    colour,
-    bot,
-    watching,
-    presence: presenceOf(host, id),
-    cards: cardsOf(host, id).length,
-    ready: host.ready.includes(id) && !host.run?.stop,
-    star: host.star ? !watching : (host.run?.raised ?? host.raised).includes(id),
-    choosing: game !== null && isChoosing(host, game, id),
-    forgive: host.forgiving.includes(id),
-    delayMs: contact?.delayMs ?? null,
-    relayed: contact?.relayed ?? false,
-  };
-}
-
-function warmupView(host: Host): Warmup | null {
-  if (!host.warmup) return null;
-  const { card, presses } = host.warmup;
-  const done = playerIds(host).every(
-    (seat) => presses.has(seat) || presenceOf(host, seat) !== 'here',
-  );
-  return {
-    card,
-    done,
-    presses: [...presses].map(([seat, afterMs]) => ({ seat, afterMs: done ? afterMs : null })),
-  };
-}
-
-function phaseOf(host: Host, now: number): Phase {
-  const { table, run } = host;
-  if (!table.game) return 'lobby';
-  if (table.game.outcome) return table.game.outcome;
-  if (!allAreHere(host)) return 'waiting';
-  if (!run || run.stop) return 'focus';
-  return now < run.startAt ? 'countdown' : 'playing';
-}
-
-export function publicView(host: Host, now: number): PublicView {
-  const { table, run } = host;
-  const tracker = table.tracker && viewTracker(table.tracker);
-  const running = run?.stop ? null : run;
-  return {
-    phase: tracker?.phase ?? phaseOf(host, now),
-    run: table.runId,
-    startAt: running?.startAt ?? host.warmup?.startAt ?? tracker?.startAt ?? null,
-    settling: host.star !== null || running !== run,
-    pause: run?.stop
-      ? { reason: 'stop', seat: run.stop.seat, moves: [], returned: [] }
-      : run
-        ? null
-        : table.pause,
-    options: tracker?.options ?? table.options,
-    locked: table.locked,
-    hostSeat: table.hostSeat,
-    seats: table.seats.map((seat) => seatView(host, seat)),
-    game: table.game && gameView(host, table.game),
-    warmup: warmupView(host),
-    tracker,
-  };
-}
-
-/** The public view on one seat's clock, with that seat's hand. */
-export function viewFor(host: Host, me: SeatId, contact: Contact, shared: PublicView): ViewMessage {
-  const { startAt } = shared;
+/** The table on one seat's clock, with that seat's hand. */
+function viewFor(host: Host, me: SeatId, contact: Contact, table: Table): ViewMessage {
+  const { startAt } = table;
   const offset = startAt === null ? null : frozenOffset(contact, startAt);
   return {
     type: 'view',
     seq: host.seq,
     acked: contact.acked,
     me,
-    hand: cardsOf(host, me),
-    table: { ...shared, startAt: startAt === null || offset === null ? null : startAt + offset },
+    hand: host.type.hands?.of(host.state, me) ?? [],
+    table: { ...table, startAt: startAt === null || offset === null ? null : startAt + offset },
   };
+}
+
+function rosterOf(host: Host): Roster {
+  const { epoch, hostToken, seats, nextSeat, banned, former } = host.room;
+  const peers = playersOf(host).flatMap(({ id }) => {
+    const contact = host.contacts.get(id);
+    return contact?.remote ? [{ seat: id, link: contact.link, peer: contact.remote.peer }] : [];
+  });
+  const copies = seats.map((seat) => ({ ...seat }));
+  return { epoch, hostToken, seats: copies, nextSeat, banned, former, peers };
+}
+
+/** Only those who may succeed the host are trusted with the means to. */
+function sendRoster(host: Host, table: Table, io: Io): void {
+  const [roster, log] = [rosterOf(host), host.type.log?.(host.state) ?? null];
+  const message: RosterMessage = { type: 'roster', seq: host.seq, roster, log };
+  for (const seat of [table.hostSeat, ...successorsOf(table)]) {
+    const contact = host.contacts.get(seat);
+    const sent = contact?.sent.roster;
+    if (!contact || (sent && dequal(sent.roster, roster) && dequal(sent.log, log))) continue;
+    contact.sent.roster = message;
+    io.send(contact.link, message, true);
+  }
+}
+
+const awaitsView = ({ acked, sent }: Contact): boolean => acked !== sent.acked;
+
+/** Sends a view to every seat whose own is out of date. */
+export function sendViews(host: Host, io: Io): void {
+  const table = tableOf(host, io.now);
+  const needsAck = host.ackSeq > host.seq;
+  const isNew = needsAck || !dequal(table, host.table);
+  if (!isNew && ![...host.contacts.values()].some(awaitsView)) return;
+  const urgent = needsAck || table.startAt !== host.table?.startAt;
+  host.table = table;
+  host.unsaved = true;
+  host.seq += 1;
+  for (const [seat, contact] of host.contacts) {
+    if (!isNew && !awaitsView(contact)) continue;
+    contact.sent.acked = contact.acked;
+    io.send(contact.link, viewFor(host, seat, contact, table), urgent);
+  }
+  sendRoster(host, table, io);
 }

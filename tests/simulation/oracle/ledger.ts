@@ -1,9 +1,12 @@
+import type { PlayerCommand } from '../../../engine/games/mind/commands';
 import type { Game, KnownMove } from '../../../engine/games/mind/rules/game';
-import type { PlayerCommand } from '../../../engine/room/commands';
-import type { Table } from '../../../engine/room/host/state';
+import type { SavedMind } from '../../../engine/games/mind/save';
+import type { Room } from '../../../engine/room/roster';
 import { Deal } from './deal';
 import { charge, comesBefore, insist, passLevel, type Standing } from './rulebook';
 import { checkRun, type RunLog, type Witness } from './verdict';
+
+export type Saved = Room & SavedMind;
 
 const PILE_KINDS = ['played', 'mistake', 'late'];
 
@@ -42,7 +45,7 @@ export class Ledger {
     this.log = { id, trueStartAt, raised, presses: [], votes: [], stops: [], isOpen: true };
   }
 
-  audit(table: Table, game: Game) {
+  audit(table: Saved, game: Game) {
     const { standing } = this;
     const players = table.seats.filter(({ watching }) => !watching).map(({ id }) => id);
     if (table.pause?.reason === 'forgiven' && this.mayForgive) this.forgive(game, players);
@@ -60,7 +63,7 @@ export class Ledger {
     insist(isWhole, 'A card was lost or doubled:', game.hands, [...deal.hands]);
   }
 
-  private followCards(table: Table, game: Game, players: number[]) {
+  private followCards(table: Saved, game: Game, players: number[]) {
     const { deal, standing, log } = this;
     const record = game.levels[this.levelsEnded];
     const held = deal.held;

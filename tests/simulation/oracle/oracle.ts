@@ -1,14 +1,13 @@
 import type { ClientEvent, Effect } from '../../../engine/client/events';
 import type { Game } from '../../../engine/games/mind/rules/game';
+import type { GameView, MindTable } from '../../../engine/games/mind/view';
 import type { Command } from '../../../engine/room/commands';
-import type { Guest } from '../../../engine/room/guest/guest';
-import type { Table } from '../../../engine/room/host/state';
-import type { GameView, PublicView } from '../../../engine/room/view';
+import type { Replica } from '../../../engine/room/replica';
 import type { Tally } from '../tally';
 import type { Computer } from '../world/computer';
 import type { World } from '../world/world';
 import type { Deal } from './deal';
-import { Ledger } from './ledger';
+import { Ledger, type Saved } from './ledger';
 import { insist, type Standing } from './rulebook';
 import { checkHand, checkHint, checkTable } from './secrets';
 import type { Witness } from './verdict';
@@ -34,9 +33,9 @@ export class Oracle {
   droppedOutAt = -Infinity;
   private readonly ledgers = new Map<Computer, { epoch: number; ledger: Ledger }>();
   /** By the host's seat, and then by run. */
-  private readonly turns = new Map<number, Map<number, { ledger: Ledger; deal: Deal }>>();
+  private readonly runs = new Map<number, Map<number, { ledger: Ledger; deal: Deal }>>();
   private readonly lastSeen = new Map<Computer, GameView>();
-  private readonly tapped = new WeakSet<Guest>();
+  private readonly tapped = new WeakSet<Replica>();
   private checked: GameView | null = null;
 
   constructor(
@@ -50,15 +49,15 @@ export class Oracle {
   noteCommand(
     seat: number,
     command: Command,
-    table: Pick<PublicView, 'hostSeat' | 'startAt'>,
+    table: Pick<MindTable, 'hostSeat' | 'startAt'>,
     now: number,
   ) {
-    const turn = 'run' in command && this.turnOf(table.hostSeat, command.run);
-    if (!turn) return;
-    const { log } = turn.ledger;
-    turn.ledger.noteVote(seat, command);
-    if (command.type === 'play' && !turn.deal.isFaceDown(command.card))
-      turn.deal.shown.add(command.card);
+    const named = 'run' in command && this.runOf(table.hostSeat, command.run);
+    if (!named) return;
+    const { log } = named.ledger;
+    named.ledger.noteVote(seat, command);
+    if (command.type === 'play' && !named.deal.isFaceDown(command.card))
+      named.deal.shown.add(command.card);
     if (log?.id !== command.run || table.startAt === null) return;
     const action = { seat, ms: now - table.startAt, trueAt: this.world.now };
     if (command.type === 'play') log.presses.push({ ...action, card: command.card });
@@ -67,19 +66,20 @@ export class Oracle {
   }
 
   /** A player who is shown a countdown must be shown their whole hand. */
-  noteCountdown(seat: number, hand: number[], { hostSeat, run }: PublicView) {
-    const ledger = this.turnOf(hostSeat, run)?.ledger;
+  noteCountdown(seat: number, hand: number[], { hostSeat, run }: MindTable) {
+    const ledger = this.runOf(hostSeat, run)?.ledger;
     if (ledger?.log?.id !== run || !ledger.log.isOpen) return;
     insist(`${hand}` === `${ledger.deal.handOf(seat)}`, 'A screen shows the wrong hand:', hand);
   }
 
-  private turnOf(hostSeat: number, run: number) {
-    return this.turns.get(hostSeat)?.get(run);
+  private runOf(hostSeat: number, run: number) {
+    return this.runs.get(hostSeat)?.get(run);
   }
 
   private observe(computer: Computer, event: ClientEvent, effects: Effect[]) {
     const save = effects.at(-1);
-    if (save?.type === 'save' && save.save?.role === 'host') this.audit(computer, save.save.table);
+    if (save?.type === 'save' && save.save?.role === 'host')
+      this.audit(computer, { ...save.save.room, ...save.save.state });
     for (const effect of effects) {
       if (effect.type === 'tell' && effect.message.type === 'snapshot') {
         const { table, hand, me, code } = effect.message.snapshot;
@@ -93,10 +93,10 @@ export class Oracle {
         insist(isTheirs, 'A view went to the wrong seat');
         this.checkView(table, me, hand);
       } else if (effect.type === 'send' && effect.message.type === 'hint') {
-        const turn = this.turnOf(computer.snapshot.table?.hostSeat ?? -1, effect.message.run);
-        if (turn) checkHint(effect.message, turn.deal);
+        const named = this.runOf(computer.snapshot.table?.hostSeat ?? -1, effect.message.play.run);
+        if (named) checkHint(effect.message.play, named.deal);
       } else if (effect.type === 'save' && effect.save?.role === 'guest') {
-        this.checkView(effect.save.view, effect.save.me, []);
+        this.checkView(effect.save.table, effect.save.me, []);
       }
     }
     const game = computer.snapshot.table?.game;
@@ -104,15 +104,15 @@ export class Oracle {
       this.lastSeen.set(computer, game);
   }
 
-  private checkView(table: PublicView, me: number, hand: number[]) {
-    const deal = this.turnOf(table.hostSeat, table.run)?.deal;
+  private checkView(table: MindTable, me: number, hand: number[]) {
+    const deal = this.runOf(table.hostSeat, table.run)?.deal;
     if (!deal) return;
     checkHand(hand, me, deal);
     if (table.game !== this.checked) checkTable(table, deal);
     this.checked = table.game;
   }
 
-  private audit(computer: Computer, table: Table) {
+  private audit(computer: Computer, table: Saved) {
     const { game, epoch, runId, hostSeat } = table;
     this.tapBots(computer, hostSeat);
     if (!game) return;
@@ -123,15 +123,15 @@ export class Oracle {
         : new Ledger(game, this.opening(computer, game), this.witness(computer));
     this.ledgers.set(computer, { epoch, ledger });
 
-    const run = computer.host?.run;
+    const run = computer.host?.state.phase.run;
     if (!run) {
       ledger.audit(table, game);
     } else if (!ledger.log?.isOpen) {
       const trueStartAt = this.world.now + run.startAt - computer.clock();
       ledger.startRun(runId, trueStartAt, [...run.raised]);
     }
-    const turns = this.turns.get(hostSeat) ?? new Map();
-    this.turns.set(hostSeat, turns.set(runId, { ledger, deal: ledger.deal }));
+    const runs = this.runs.get(hostSeat) ?? new Map();
+    this.runs.set(hostSeat, runs.set(runId, { ledger, deal: ledger.deal }));
   }
 
   /** A successor carries on from what it last saw. */
@@ -149,17 +149,17 @@ export class Oracle {
 
   /** A bot has no screen, so its commands are overheard as they join its seat's queue. */
   private tapBots(computer: Computer, hostSeat: number) {
-    for (const [seat, { guest }] of computer.client?.session?.hosting?.bots ?? []) {
-      if (this.tapped.has(guest)) continue;
-      this.tapped.add(guest);
-      let { pending } = guest;
-      const set = (next: Guest['pending']) => {
+    for (const [seat, { replica }] of computer.client?.session?.hosting?.bots ?? []) {
+      if (this.tapped.has(replica)) continue;
+      this.tapped.add(replica);
+      let { pending } = replica;
+      const set = (next: Replica['pending']) => {
         const newest = next.length > pending.length && next.at(-1);
-        const startAt = computer.host?.run?.startAt ?? null;
+        const startAt = computer.host?.state.phase.run?.startAt ?? null;
         if (newest) this.noteCommand(seat, newest.command, { hostSeat, startAt }, computer.clock());
         pending = next;
       };
-      Object.defineProperty(guest, 'pending', { get: () => pending, set });
+      Object.defineProperty(replica, 'pending', { get: () => pending, set });
     }
   }
 

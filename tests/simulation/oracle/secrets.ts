@@ -1,6 +1,5 @@
 import type { Move } from '../../../engine/games/mind/rules/moves';
-import type { Hint } from '../../../engine/room/messages';
-import type { PublicView } from '../../../engine/room/view';
+import type { MindTable, PlayHint } from '../../../engine/games/mind/view';
 import type { Deal } from './deal';
 import { insist } from './rulebook';
 
@@ -14,7 +13,7 @@ function checkMove(move: Move, deal: Deal) {
 }
 
 /** Nothing public may tell of a card that is held, or lies face down. */
-export function checkTable({ game, pause }: PublicView, deal: Deal) {
+export function checkTable({ game, pause }: MindTable, deal: Deal) {
   if (!game || deal.isOver) return;
   for (const move of game.moves) checkMove(move, deal);
   insist(game.leftover.length === 0, 'Hands leaked before the defeat');
@@ -32,6 +31,6 @@ export function checkHand(hand: readonly number[], seat: number, deal: Deal) {
   for (const card of hand) insist(known?.has(card), "Another's card leaked:", seat, card);
 }
 
-export function checkHint(hint: Hint, deal: Deal) {
+export function checkHint(hint: PlayHint, deal: Deal) {
   insist(hint.card === null || deal.shown.has(hint.card), 'A hint leaked a card:', hint);
 }

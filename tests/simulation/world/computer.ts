@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { newClient, stepClient } from '../../../engine/client/client';
 import type { ClientEvent, Effect } from '../../../engine/client/events';
-import { saveSchema } from '../../../engine/client/save';
+import { type Save, saveSchema } from '../../../engine/client/saves/save';
 import { HOME, type Intent } from '../../../engine/client/snapshot';
 import type { Client } from '../../../engine/client/state';
 import { randomSecret } from '../../../engine/random';
@@ -34,6 +34,11 @@ export class Computer {
   /** Copying every save is slow, so it is done only where one will be read. */
   keepsSaves: boolean;
   saved: string | null = null;
+  readonly putAside: Save[] = [];
+  /** The product recovers from a throw, which in a test is a failure all the same. */
+  onError: (error: unknown) => void = (error) => {
+    throw error;
+  };
   onShown: (panel: Panel) => void = () => {};
 
   private readonly secret: string;
@@ -139,6 +144,10 @@ export class Computer {
         return this.signalling.dial(effect.peer);
       case 'hangUp':
         return this.signalling.hangUp(effect.peer);
+      case 'error':
+        return this.onError(effect.error);
+      case 'putAside':
+        return void this.putAside.push(effect.save);
       case 'save':
         if (this.keepsSaves) this.saved = effect.save && JSON.stringify(effect.save);
         // Any save may be the last before a crash.

@@ -1,4 +1,4 @@
-import { type Decoder, decode, newDecoder } from '../../../engine/room/decoder';
+import { type Decoder, decode, newDecoder } from '../../../engine/client/decoder';
 import type { Message } from '../../../engine/room/messages';
 import type { Computer } from './computer';
 

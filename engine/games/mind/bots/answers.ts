@@ -1,7 +1,7 @@
-import type { PlayerCommand } from '../../../room/commands';
-import type { GameView } from '../../../room/view';
+import type { PlayerCommand } from '../commands';
 import { pileSize, pilesOf } from '../rules/ranks';
-import { cardsElsewhere, otherPlayers, type Seen } from './seen';
+import type { GameView } from '../view';
+import { cardsElsewhere, type MindSeen, otherPlayers } from './seen';
 import { gapAhead, topRank, type Watch } from './watch';
 
 /** A star would be wasted on a card this near the top of its pile. */
@@ -13,7 +13,7 @@ const ASK_AT = 0.6;
 
 /** What the table is waiting to hear from this seat, most urgent first. */
 export function answerOwed(
-  seen: Seen,
+  seen: MindSeen,
   watches: readonly Watch[],
   hasDeclined: boolean,
 ): PlayerCommand | null {
@@ -40,7 +40,7 @@ export function answerOwed(
   return phase === 'focus' && !mine.ready ? { type: 'ready', run, ready: true } : null;
 }
 
-function holdsSureCard({ hand }: Seen, game: GameView, watches: readonly Watch[]): boolean {
+function holdsSureCard({ hand }: MindSeen, game: GameView, watches: readonly Watch[]): boolean {
   return watches.some(
     (watch) => !game.faceDown.includes(watch.pile) && gapAhead(watch, hand, game) <= SURE_GAP,
   );
@@ -48,7 +48,7 @@ function holdsSureCard({ hand }: Seen, game: GameView, watches: readonly Watch[]
 
 /** Gives up the card that is hardest to time: one bound face down, or else the furthest off. */
 function discard(
-  { table, hand }: Seen,
+  { table, hand }: MindSeen,
   game: GameView,
   watches: readonly Watch[],
 ): PlayerCommand | null {
@@ -61,7 +61,7 @@ function discard(
 }
 
 /** When to ask for a star in this wait, if at all. Where people play, the stars are theirs. */
-export function proposalAt(seen: Seen, game: GameView, watch: Watch): number | null {
+export function proposalAt(seen: MindSeen, game: GameView, watch: Watch): number | null {
   const { wait } = watch;
   const botsOnly = otherPlayers(seen).every(({ bot }) => bot);
   if (!wait?.plan || !botsOnly || game.stars === 0) return null;

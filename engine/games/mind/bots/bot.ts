@@ -1,10 +1,11 @@
 import type { Random } from '../../../random';
-import type { PlayerCommand } from '../../../room/commands';
-import type { GameView } from '../../../room/view';
+import type { Thought } from '../../../room/game-type';
+import type { Skill } from '../../../room/skills';
+import type { PlayerCommand } from '../commands';
 import { pilesOf } from '../rules/ranks';
+import type { GameView } from '../view';
 import { answerOwed, proposalAt } from './answers';
-import { otherPlayers, type Seen } from './seen';
-import type { Skill } from './skills';
+import { type MindSeen, otherPlayers } from './seen';
 import { adapt, feltGap, hesitationMs, newTempo, type Tempo, waitMs } from './tempo';
 import { learnFromReveal, newWatch, planWait, readPile, type Watch } from './watch';
 
@@ -22,11 +23,6 @@ export interface Bot {
   warmedUpAt: number | null;
   /** Like a person, it can't play two cards at once. */
   busyUntil: number;
-}
-
-export interface Thought {
-  command: PlayerCommand | null;
-  wakeAt: number | null;
 }
 
 /** Something the bot will do at `at`, unless its view changes first. */
@@ -53,7 +49,12 @@ export function newBot(skill: Skill, random: Random): Bot {
 }
 
 /** Call whenever the seat's view changes, after each command, and at `wakeAt`. Changes `bot`. */
-export function think(bot: Bot, seen: Seen, now: number, random: Random): Thought {
+export function think(
+  bot: Bot,
+  seen: MindSeen,
+  now: number,
+  random: Random,
+): Thought<PlayerCommand> {
   observe(bot, seen, now, random);
   const { game } = seen.table;
   const [next] = [
@@ -65,7 +66,7 @@ export function think(bot: Bot, seen: Seen, now: number, random: Random): Though
   return { command: null, wakeAt: next?.at ?? null };
 }
 
-function observe(bot: Bot, seen: Seen, now: number, random: Random): void {
+function observe(bot: Bot, seen: MindSeen, now: number, random: Random): void {
   const { game, options } = seen.table;
   if (options.pulseMs !== bot.tempo.pulseMs) {
     bot.tempo = newTempo(bot.tempo.skill, options.pulseMs, random);
@@ -87,7 +88,7 @@ function observe(bot: Bot, seen: Seen, now: number, random: Random): void {
   }
 }
 
-function learnFromWarmup(bot: Bot, seen: Seen): void {
+function learnFromWarmup(bot: Bot, seen: MindSeen): void {
   const { warmup, startAt } = seen.table;
   if (!warmup?.done || startAt === bot.warmedUpAt) return;
   bot.warmedUpAt = startAt;
@@ -101,7 +102,7 @@ function learnFromWarmup(bot: Bot, seen: Seen): void {
 /** The one press, other than a card, that is wanted now, and how to time it. */
 function wanted(
   bot: Bot,
-  seen: Seen,
+  seen: MindSeen,
   now: number,
   random: Random,
 ): { command: PlayerCommand; time(): number } | null {
@@ -116,7 +117,7 @@ function wanted(
   return command && { command, time: () => now + hesitationMs(usualMs, random) };
 }
 
-function errand(bot: Bot, seen: Seen, now: number, random: Random): Intention[] {
+function errand(bot: Bot, seen: MindSeen, now: number, random: Random): Intention[] {
   const want = wanted(bot, seen, now, random);
   if (!want) {
     bot.errand = null;
@@ -136,7 +137,7 @@ function errand(bot: Bot, seen: Seen, now: number, random: Random): Intention[] 
   return [{ at: bot.errand.dueAt, carryOut }];
 }
 
-function plays(bot: Bot, seen: Seen, game: GameView, watch: Watch, now: number): Intention[] {
+function plays(bot: Bot, seen: MindSeen, game: GameView, watch: Watch, now: number): Intention[] {
   const plan = watch.wait?.plan;
   if (!plan || plan.pressed) return [];
   const { run } = seen.table;

@@ -1,9 +1,9 @@
 import type { Random } from '../../../random';
-import type { GameView } from '../../../room/view';
 import { type Card, nextCard, type Pile } from '../rules/cards';
 import { movesOn } from '../rules/moves';
 import { rankOf } from '../rules/ranks';
-import { cardsElsewhere, otherPlayers, type Seen } from './seen';
+import type { GameView } from '../view';
+import { cardsElsewhere, type MindSeen, otherPlayers } from './seen';
 import { adapt, feltGap, hesitationMs, REACTION_MS, type Tempo, waitMs } from './tempo';
 
 /** How a bot follows one pile through a level. */
@@ -45,7 +45,7 @@ export function gapAhead(watch: Watch, hand: readonly Card[], game: GameView): n
 export function readPile(
   watch: Watch,
   tempo: Tempo,
-  seen: Seen,
+  seen: MindSeen,
   game: GameView,
   now: number,
 ): void {
@@ -87,11 +87,13 @@ export function readPile(
 export function planWait(
   watch: Watch,
   tempo: Tempo,
-  seen: Seen,
+  seen: MindSeen,
   game: GameView,
   random: Random,
 ): void {
   const { phase, settling, run, startAt } = seen.table;
+  // A finger on its way down isn't stopped by a Stop: its card may rescue one pressed just before.
+  if (settling && watch.wait?.run === run) return;
   if (phase !== 'playing' || settling || startAt === null) {
     watch.wait = null;
     return;

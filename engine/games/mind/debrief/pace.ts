@@ -1,6 +1,7 @@
+import type { SeatId } from '../../../room/view';
 import { REACTION_MS } from '../bots/tempo';
 import type { Pile } from '../rules/cards';
-import type { LevelRecord, SeatId } from '../rules/moves';
+import type { LevelRecord } from '../rules/moves';
 import type { Rules } from '../rules/options';
 import { rankOf } from '../rules/ranks';
 import { isContested, type ShownMove, shownMoves } from './races';

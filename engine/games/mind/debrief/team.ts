@@ -1,4 +1,5 @@
-import type { LevelRecord, MoveKind, SeatId } from '../rules/moves';
+import type { SeatId } from '../../../room/view';
+import type { LevelRecord } from '../rules/moves';
 import type { Rules } from '../rules/options';
 import { type Lean, leansIn, mean, meanLean, spreadOf } from './pace';
 
@@ -80,20 +81,4 @@ export function convergence(levels: readonly LevelRecord[], rules: Rules): Conve
   const exceeds = (a: number, b: number): boolean => a > Math.max(LEAST_LEAN, b * TREND_RATIO);
   const trend = exceeds(early, late) ? 'closer' : exceeds(late, early) ? 'apart' : 'steady';
   return { steps, early, late, trend };
-}
-
-export interface Tally {
-  played: number;
-  mistakes: number;
-  closeCalls: number;
-}
-
-export function tally(levels: readonly LevelRecord[]): Tally {
-  const moves = levels.flatMap((record) => record.moves);
-  const count = (wanted: MoveKind): number => moves.filter(({ kind }) => kind === wanted).length;
-  return {
-    played: count('played'),
-    mistakes: count('mistake'),
-    closeCalls: moves.filter(({ closeMs }) => closeMs !== undefined).length,
-  };
 }

@@ -1,14 +1,15 @@
+import type { SeatId } from '../../../room/view';
 import { byRank, type Card, pileOf, precedes } from '../rules/cards';
 import {
   applyMoves,
   asideMoves,
   chargeLives,
   type Game,
+  handOf,
   heldCards,
   isFaceDown,
   type KnownMove,
 } from '../rules/game';
-import type { SeatId } from '../rules/moves';
 
 /** Below reaction time, so nobody can rescue a card that they have seen. */
 export const WINDOW_MS = 80;
@@ -24,6 +25,10 @@ export interface Marked extends Press {
   kind: 'played' | 'mistake' | 'late';
   closeMs?: number;
 }
+
+/** A seat's cards, less those that it has pressed. */
+export const unpressed = (game: Game, seat: SeatId, presses: readonly Press[]): Card[] =>
+  handOf(game, seat).filter((card) => !presses.some((press) => press.card === card));
 
 /**
  * The rule: a card pressed at t is a mistake if some lower card in play has no press by t + 80 ms.

@@ -1,6 +1,6 @@
+import type { SeatId } from '../../../room/view';
 import { pileOf } from '../rules/cards';
 import { type Game, heldCards, isFaceDown } from '../rules/game';
-import type { SeatId } from '../rules/moves';
 import { firstOpenMistake, type Marked, markPresses, type Press, WINDOW_MS } from './referee';
 
 export interface StarVote {

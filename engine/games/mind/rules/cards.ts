@@ -1,6 +1,9 @@
+import type { InferOutput } from 'valibot';
+import type { pileSchema } from './schemas';
+
 /** A falling card is stored negated, so that on either pile the smaller number is due first. */
 export type Card = number;
-export type Pile = 'up' | 'down';
+export type Pile = InferOutput<typeof pileSchema>;
 
 export const pileOf = (card: Card): Pile => (card > 0 ? 'up' : 'down');
 

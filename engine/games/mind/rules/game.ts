@@ -1,33 +1,19 @@
+import type { InferOutput } from 'valibot';
 import { type Random, randomText, shuffled } from '../../../random';
+import type { SeatId } from '../../../room/view';
 import { byRank, type Card, deckOf, nextCard, type Pile, pileOf } from './cards';
 import { faceDownPiles, MAX_LIVES, MODES } from './modes';
-import { type LevelRecord, type Move, type SeatId, withMoves } from './moves';
+import { withMoves } from './moves';
 import type { Rules } from './options';
+import type { gameSchema } from './schemas';
 import { completeLevel, loseLives, openingScore, type Score } from './score';
+import { addDeal, NO_TOTALS } from './totals';
 
-export interface Hand {
-  seat: SeatId;
-  /** Sorted. */
-  cards: Card[];
-}
-
-/** A move as the host knows it, face down or not. */
-export type KnownMove = Move & { card: Card };
-
-export interface Game extends Score {
-  id: string;
-  hands: Hand[];
-  /** Every card that has left a hand at this level. */
-  moves: KnownMove[];
-  /** Playing time at this level, up to the last pause. */
-  playedMs: number;
-  /** At this level. */
-  livesLost: number;
-  levels: LevelRecord[];
-  assisted: boolean;
-  /** A life has been lost since play last started, and giving it back would keep the team alive. */
-  forgivable: boolean;
-}
+/** One game of The Mind, from its first deal to its ending, as the host knows it. */
+export type Game = InferOutput<typeof gameSchema>;
+export type Hand = Game['hands'][number];
+/** A move with its card, face down or not. */
+export type KnownMove = Game['moves'][number];
 
 /** A game with nothing dealt yet. */
 export function newGame(rules: Rules, random: Random): Game {
@@ -40,6 +26,7 @@ export function newGame(rules: Rules, random: Random): Game {
     livesLost: 0,
     levels: [],
     assisted: false,
+    abandoned: NO_TOTALS,
     forgivable: false,
   };
 }
@@ -134,6 +121,11 @@ export function forgive(game: Game): void {
   const last = game.levels.at(-1);
   if (game.outcome !== 'lost' || !last) return;
   game.outcome = null;
-  game.levels = game.levels.slice(0, -1);
-  if (heldCards(game).length === 0) game.levels.push({ ...last, reward: completeLevel(game) });
+  const earlier = game.levels.slice(0, -1);
+  if (heldCards(game).length === 0) {
+    game.levels = [...earlier, { ...last, reward: completeLevel(game) }];
+  } else {
+    game.levels = earlier;
+    game.abandoned = addDeal(game.abandoned, last);
+  }
 }

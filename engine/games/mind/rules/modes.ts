@@ -1,4 +1,6 @@
+import type { InferOutput } from 'valibot';
 import type { Pile } from './cards';
+import type { rewardSchema } from './schemas';
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 8;
@@ -8,10 +10,12 @@ export const MAX_LEVEL = 12;
 export const MAX_LIVES = 5;
 export const MAX_STARS = 3;
 export const FULL_DECK = 100;
+export const COUNTDOWN_SECONDS = { min: 2, max: 20 };
+export const PULSE_MS = { min: 400, max: 3000 };
 
 export const MODE_NAMES = ['classic', 'blind', 'extreme'] as const;
 export type Mode = (typeof MODE_NAMES)[number];
-export type Reward = 'star' | 'life';
+export type Reward = InferOutput<typeof rewardSchema>;
 
 interface ModeData {
   piles: Pile[];

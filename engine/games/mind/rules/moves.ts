@@ -1,40 +1,12 @@
-import { type Card, type Pile, precedes } from './cards';
-import type { Reward } from './modes';
-
-export type SeatId = number;
-
-export const MOVE_KINDS = [
-  'played',
-  'mistake', // played while a lower card was held
-  'late', // played face down after a mistake had passed it
-  'skipped', // set aside by a mistake
-  'starred', // discarded for a star
-  'left', // set aside because its holder left
-] as const;
-export type MoveKind = (typeof MOVE_KINDS)[number];
+import type { InferOutput } from 'valibot';
+import { type Pile, precedes } from './cards';
+import type { levelRecordSchema, moveSchema } from './schemas';
 
 /** One card leaving a hand. */
-export interface Move {
-  seat: SeatId;
-  pile: Pile;
-  /** Null while it lies face down. */
-  card: Card | null;
-  kind: MoveKind;
-  /** Playing time since the level began, pauses left out. */
-  atMs: number;
-  /** A close call: it was pressed this long before a lower card, inside the referee's window. */
-  closeMs?: number;
-}
-
+export type Move = InferOutput<typeof moveSchema>;
+export type MoveKind = Move['kind'];
 /** A level that has ended, every card face up. */
-export interface LevelRecord {
-  level: number;
-  moves: Move[];
-  /** The piles that were played face down, and are turned over now. */
-  faceDown: Pile[];
-  livesLost: number;
-  reward: Reward | null;
-}
+export type LevelRecord = InferOutput<typeof levelRecordSchema>;
 
 export const isOnPile = ({ kind }: Move): boolean =>
   kind === 'played' || kind === 'mistake' || kind === 'late';

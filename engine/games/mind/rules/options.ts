@@ -1,4 +1,5 @@
-import type { Mode, Reward } from './modes';
+import type { InferOutput } from 'valibot';
+import type { Reward } from './modes';
 import {
   FULL_DECK,
   MAX_LEVEL,
@@ -8,26 +9,14 @@ import {
   MIN_PLAYERS,
   MODES,
 } from './modes';
-import { type Preset, presetSetup, type Setup } from './presets';
+import { presetSetup, type Setup } from './presets';
+import type { optionsSchema, rulesSchema } from './schemas';
 
 /** What the host chooses. */
-export interface Options {
-  mode: Mode;
-  preset: Preset;
-  /** Figures that override the preset's. */
-  custom: Partial<Setup>;
-  /** Face down, charge one life for a faulty level instead of one for each mistake. */
-  oneLifePerLevel: boolean;
-  countdownSeconds: number;
-  /** The training pulse's period, which marks a game as assisted. */
-  pulseMs: number | null;
-}
+export type Options = InferOutput<typeof optionsSchema>;
 
 /** What the options come to for one table. */
-export interface Rules extends Setup {
-  mode: Mode;
-  oneLifePerLevel: boolean;
-}
+export type Rules = InferOutput<typeof rulesSchema>;
 
 export const DEFAULT_OPTIONS: Options = {
   mode: 'classic',
@@ -37,9 +26,6 @@ export const DEFAULT_OPTIONS: Options = {
   countdownSeconds: 2,
   pulseMs: null,
 };
-
-export const COUNTDOWN_SECONDS = { min: 2, max: 20 };
-export const PULSE_MS = { min: 400, max: 3000 };
 
 export interface Range {
   min: number;
@@ -84,3 +70,7 @@ export function rewardsAhead(rules: Rules, level: number): { level: number; rewa
     .map(([at, reward]) => ({ level: Number(at), reward }))
     .filter((ahead) => ahead.level >= level && ahead.level <= rules.lastLevel);
 }
+
+/** How many the deck has cards for, up to the last level. */
+export const mostPlayers = ({ deckSize, lastLevel }: Rules): number =>
+  Math.min(MAX_PLAYERS, Math.floor(deckSize / lastLevel));

@@ -1,16 +1,11 @@
+import type { InferOutput } from 'valibot';
 import { FULL_DECK } from './modes';
+import type { setupSchema } from './schemas';
 
 export const PRESET_NAMES = ['standard', 'short', 'family'] as const;
 export type Preset = (typeof PRESET_NAMES)[number];
 
-export interface Setup {
-  /** All cards, of both colours in Extreme. */
-  deckSize: number;
-  firstLevel: number;
-  lastLevel: number;
-  lives: number;
-  stars: number;
-}
+export type Setup = InferOutput<typeof setupSchema>;
 
 type Row = readonly [levels: number, lives: number, stars: number];
 

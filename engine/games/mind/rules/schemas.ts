@@ -1,16 +1,26 @@
 import * as v from 'valibot';
-import { counter, instant, list, whole } from '../../../schema';
-import { FULL_DECK, MAX_LEVEL, MAX_LIVES, MAX_STARS, MODE_NAMES } from './modes';
-import { type LevelRecord, MOVE_KINDS, type Move } from './moves';
-import { COUNTDOWN_SECONDS, type Options, PULSE_MS, type Rules } from './options';
+import { counter, instant, list, text, whole } from '../../../schema';
+import {
+  COUNTDOWN_SECONDS,
+  FULL_DECK,
+  MAX_LEVEL,
+  MAX_LIVES,
+  MAX_PLAYERS,
+  MAX_STARS,
+  MODE_NAMES,
+  PULSE_MS,
+} from './modes';
 import { PRESET_NAMES } from './presets';
+
+// The rules take only types from here, so a screen that imports them carries no validator.
 
 export const cardSchema = v.pipe(whole(-FULL_DECK / 2, FULL_DECK), v.notValue(0));
 export const pileSchema = v.picklist(['up', 'down']);
 export const levelSchema = whole(1, MAX_LEVEL);
-export const handSchema = list(cardSchema, MAX_LEVEL);
+export const rewardSchema = v.picklist(['star', 'life']);
 
-const setup = v.object({
+export const setupSchema = v.object({
+  /** All cards, of both colours in Extreme. */
   deckSize: whole(2, FULL_DECK),
   firstLevel: levelSchema,
   lastLevel: levelSchema,
@@ -18,47 +28,94 @@ const setup = v.object({
   stars: whole(0, MAX_STARS),
 });
 
-export const optionsSchema: v.GenericSchema<Options> = v.object({
+export const optionsSchema = v.object({
   mode: v.picklist(MODE_NAMES),
   preset: v.picklist(PRESET_NAMES),
-  custom: v.partial(setup),
+  /** Figures that override the preset's. */
+  custom: v.partial(setupSchema),
+  /** Face down, charge one life for a faulty level instead of one for each mistake. */
   oneLifePerLevel: v.boolean(),
   countdownSeconds: whole(COUNTDOWN_SECONDS.min, COUNTDOWN_SECONDS.max),
+  /** The training pulse's period, which marks a game as assisted. */
   pulseMs: v.nullable(whole(PULSE_MS.min, PULSE_MS.max)),
 });
 
-export const rulesSchema: v.GenericSchema<Rules> = v.object({
-  ...setup.entries,
+export const rulesSchema = v.object({
+  ...setupSchema.entries,
   mode: v.picklist(MODE_NAMES),
   oneLifePerLevel: v.boolean(),
 });
 
-export const scoreEntries = {
+export const scoreSchema = v.object({
   rules: rulesSchema,
   level: levelSchema,
   lives: whole(0, MAX_LIVES),
   stars: whole(0, MAX_STARS),
   outcome: v.nullable(v.picklist(['won', 'lost'])),
-};
+});
 
-export const moveEntries = {
+export const moveSchema = v.object({
   seat: counter,
   pile: pileSchema,
+  /** Null while it lies face down. */
   card: v.nullable(cardSchema),
-  kind: v.picklist(MOVE_KINDS),
+  kind: v.picklist([
+    'played',
+    'mistake', // played while a lower card was held
+    'late', // played face down after a mistake had passed it
+    'skipped', // set aside by a mistake
+    'starred', // discarded for a star
+    'left', // set aside because its holder left
+  ]),
+  /** Playing time since the level began, pauses left out. */
   atMs: instant,
+  /** A close call: it was pressed this long before a lower card, inside the referee's window. */
   closeMs: v.optional(counter),
+});
+export const movesSchema = list(moveSchema, FULL_DECK);
+
+export const levelRecordSchema = v.object({
+  level: levelSchema,
+  moves: movesSchema,
+  /** The piles that were played face down, and are turned over now. */
+  faceDown: list(pileSchema, 2),
+  livesLost: counter,
+  reward: v.nullable(rewardSchema),
+});
+export const levelsSchema = list(levelRecordSchema, MAX_LEVEL);
+
+export const totalsSchema = v.object({
+  played: counter,
+  mistakes: counter,
+  closeCalls: counter,
+  livesLost: counter,
+});
+
+export const handsSchema = list(
+  v.object({ seat: counter, /** Sorted. */ cards: list(cardSchema, MAX_LEVEL) }),
+  MAX_PLAYERS,
+);
+
+/** What the host and every screen alike know of a game. */
+export const gameEntries = {
+  ...scoreSchema.entries,
+  /** Differs from game to game. */
+  id: text(32),
+  assisted: v.boolean(),
+  /** What happened in deals that were given up, and so are in no level's record. */
+  abandoned: totalsSchema,
 };
 
-export const movesSchema: v.GenericSchema<Move[]> = list(v.object(moveEntries), FULL_DECK);
-
-export const levelsSchema: v.GenericSchema<LevelRecord[]> = list(
-  v.object({
-    level: levelSchema,
-    moves: movesSchema,
-    faceDown: list(pileSchema, 2),
-    livesLost: counter,
-    reward: v.nullable(v.picklist(['star', 'life'])),
-  }),
-  MAX_LEVEL,
-);
+export const gameSchema = v.object({
+  ...gameEntries,
+  hands: handsSchema,
+  /** Every card that has left a hand at this level. */
+  moves: list(v.object({ ...moveSchema.entries, card: cardSchema }), FULL_DECK),
+  /** Playing time at this level, up to the last pause. */
+  playedMs: counter,
+  /** At this level. */
+  livesLost: counter,
+  levels: levelsSchema,
+  /** A life has been lost since play last started, and giving it back would keep the team alive. */
+  forgivable: v.boolean(),
+});

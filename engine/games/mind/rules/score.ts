@@ -1,14 +1,10 @@
+import type { InferOutput } from 'valibot';
 import { MAX_LIVES, MAX_STARS, type Reward } from './modes';
 import { type Rules, rewardAt } from './options';
+import type { scoreSchema } from './schemas';
 
 /** A game's standing, whether its cards are dealt here or are real. */
-export interface Score {
-  rules: Rules;
-  level: number;
-  lives: number;
-  stars: number;
-  outcome: 'won' | 'lost' | null;
-}
+export type Score = InferOutput<typeof scoreSchema>;
 
 export function openingScore(rules: Rules): Score {
   return { rules, level: rules.firstLevel, lives: rules.lives, stars: rules.stars, outcome: null };

@@ -4,8 +4,8 @@ import type { Message } from './messages';
 /** One connection. A negative id joins the host to a seat on its own client. */
 export type LinkId = number;
 
-/** All that a machine may know of the world, or do to it, while it handles one event. */
-export interface Step {
+/** All that a host or replica may know of the world, or do to it, while it handles one event. */
+export interface Io {
   now: number;
   random: Random;
   /** An urgent message goes out more than once. */

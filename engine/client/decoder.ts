@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { newRateLimit, type RateLimit, spend } from '../rate-limit';
-import { MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE, MESSAGE_RATE } from './limits';
-import { type Message, messageSchema } from './messages';
+import { MAX_GUEST_MESSAGE, MAX_HOST_MESSAGE, MESSAGE_RATE } from '../room/limits';
+import type { Message } from '../room/messages';
+import { messageSchema } from './protocol';
 
 /** Stands between one link and the machines. */
 export interface Decoder {

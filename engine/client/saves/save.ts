@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../connection/code';
+import { GAMES, type GameKind } from '../../games';
+import type { Random } from '../../random';
+import { type Host, newHost } from '../../room/host/state';
+import { MAX_NAME_UNITS } from '../../room/names';
+import { roomSchema, rosterSchema } from '../../room/roster';
+import { counter, text } from '../../schema';
+import { anyLogSchema, anyTableSchema } from '../protocol';
+import { fromVersion1 } from './version-1';
+
+declare function structuredClone<Value>(value: Value): Value;
+
+export const SAVE_VERSION = 2;
+
+/** A game left for longer is from another evening, so it is listed and not resumed. */
+export const EVENING_MS = 3 * 3600_000;
+
+const shared = {
+  version: v.literal(SAVE_VERSION),
+  code: v.pipe(v.string(), v.regex(new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`))),
+  broker: v.nullable(v.pipe(v.string(), v.url())),
+  name: text(MAX_NAME_UNITS),
+  shared: v.boolean(),
+};
+
+const hostSaveOf = (kind: GameKind) =>
+  v.pipe(
+    v.object({
+      ...shared,
+      role: v.literal('host'),
+      kind: v.literal(kind),
+      room: roomSchema,
+      state: GAMES[kind].savedSchema,
+      /** The former host's token, until this one has held the host id. */
+      evict: v.nullable(text(32)),
+    }),
+    v.check(({ state, room }) => GAMES[kind].fitsRoom?.(state, room) ?? true),
+  );
+
+/** A guest keeps what it needs to find its seat again, or to take over. Its hand is the host's. */
+const guestSave = v.object({
+  ...shared,
+  role: v.literal('guest'),
+  me: counter,
+  table: anyTableSchema,
+  roster: v.nullable(rosterSchema),
+  log: v.nullable(anyLogSchema),
+});
+
+const currentSave = v.union([...(Object.keys(GAMES) as GameKind[]).map(hostSaveOf), guestSave]);
+
+/** Without `abortEarly`, valibot would check a whole game on figures already found impossible. */
+export const saveSchema = v.config(v.pipe(v.unknown(), v.transform(fromVersion1), currentSave), {
+  abortEarly: true,
+});
+export type Save = v.InferOutput<typeof saveSchema>;
+export type HostSave = Extract<Save, { role: 'host' }>;
+
+/** The save itself is left as it is. */
+export function hostFrom(save: HostSave, random: Random): Host {
+  const { room, state, kind } = structuredClone(save);
+  const host = newHost(room, GAMES[kind]);
+  host.type.restore(host, state, random);
+  return host;
+}

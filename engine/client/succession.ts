@@ -1,0 +1,88 @@
+import { gameAt } from '../games';
+import { isBehindGuest, mustYield, takeOver } from '../room/host/succession';
+import { seatToken } from '../room/identity';
+import type { LinkId } from '../room/io';
+import type { Claim, Hello, Message } from '../room/messages';
+import type { Replica } from '../room/replica';
+import { outranks, type Rank } from '../room/roster';
+import { successorsOf } from '../room/view';
+import type { Context } from './context';
+import { changeRole } from './session';
+import type { Hosting, Session } from './state';
+
+// Only one client can hold a table's host id. A host that finds it taken dials the holder with a
+// claim, and whichever of the two has the further game goes on.
+
+const rankOf = ({ host: { room } }: Hosting): Rank => ({
+  progress: room.progress,
+  epoch: room.epoch,
+});
+
+/** Whether this seat has all that it takes to host the table. */
+export function maySucceed({ view, roster }: Replica): boolean {
+  if (!view || !roster?.seats.some(({ id }) => id === view.me)) return false;
+  return view.me === view.table.hostSeat || successorsOf(view.table).includes(view.me);
+}
+
+export function succeedHost(session: Session, how: { hostStays: boolean }, context: Context): void {
+  const { view, roster, log } = session.replica;
+  if (session.hosting || !view || !roster || !maySucceed(session.replica)) return;
+  const { me, table } = view;
+  const host = takeOver(gameAt(table), { me, table, roster, log, ...how }, context.random);
+  changeRole(session, host, roster.hostToken, context);
+}
+
+/** The game that loses is put aside, since the save that follows would overwrite it. */
+function giveWay(session: Session, context: Context): void {
+  if (session.saved) context.effects.push({ type: 'putAside', save: session.saved });
+  changeRole(session, null, null, context);
+}
+
+export function sendClaim(
+  session: Session,
+  hosting: Hosting,
+  link: LinkId,
+  context: Context,
+): void {
+  const token = seatToken(context.client.secret, session.code);
+  context.asHost.send(link, { type: 'claim', token, rank: rankOf(hosting) }, true);
+}
+
+export function hearClaim(
+  session: Session,
+  hosting: Hosting,
+  link: LinkId,
+  claim: Claim,
+  context: Context,
+): void {
+  if (mustYield(hosting.host, claim)) {
+    giveWay(session, context);
+    return;
+  }
+  context.asHost.send(link, { type: 'outranked', rank: rankOf(hosting) }, true);
+  context.asHost.close(link);
+}
+
+export function hearRival(
+  session: Session,
+  hosting: Hosting,
+  message: Message,
+  context: Context,
+): void {
+  if (message.type === 'outranked' && !outranks(rankOf(hosting), message.rank))
+    giveWay(session, context);
+}
+
+/** Hands the table to a guest who knows more of it than this host's save did. Says whether it did. */
+export function handOverIfBehind(
+  session: Session,
+  { host }: Hosting,
+  link: LinkId,
+  hello: Hello,
+  context: Context,
+): boolean {
+  if (!isBehindGuest(host, hello)) return false;
+  context.asHost.send(link, { type: 'handOver' }, true);
+  giveWay(session, context);
+  return true;
+}

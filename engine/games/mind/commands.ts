@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { counter } from '../../schema';
+import type { Pile } from './rules/cards';
+import { cardSchema, optionsSchema, pileSchema } from './rules/schemas';
+
+const run = counter;
+
+/** Each names the run that its player was seeing. */
+const playerCommands = [
+  v.object({ type: v.literal('ready'), run, ready: v.boolean() }),
+  v.object({ type: v.literal('play'), run, card: cardSchema }),
+  v.object({ type: v.literal('stop'), run }),
+  v.object({ type: v.literal('star'), run, vote: v.picklist(['raise', 'lower', 'decline']) }),
+  v.object({ type: v.literal('discard'), run, pile: pileSchema }),
+  v.object({ type: v.literal('forgive'), run, agree: v.boolean() }),
+  v.object({ type: v.literal('warmupPress'), run }),
+  // Each player's choice of what follows an ending. `stay` takes it back.
+  v.object({ type: v.picklist(['playAgain', 'playOnBlind', 'stay']), run }),
+] as const;
+
+const hostCommands = [
+  v.object({ type: v.literal('setOptions'), options: optionsSchema }),
+  v.object({ type: v.literal('start') }),
+  v.object({ type: v.literal('toLobby') }),
+  v.object({ type: v.literal('warmup'), on: v.boolean() }),
+  v.object({ type: v.literal('dealIn') }),
+] as const;
+
+export const mindCommandSchema = v.variant('type', [...playerCommands, ...hostCommands]);
+export type MindCommand = v.InferOutput<typeof mindCommandSchema>;
+export type PlayerCommand = v.InferOutput<(typeof playerCommands)[number]>;
+export type HostCommand = v.InferOutput<(typeof hostCommands)[number]>;
+
+/** `playNext` is for a screen that doesn't know the hand. */
+export type MindIntent = MindCommand | { type: 'playNext'; run: number; pile: Pile };

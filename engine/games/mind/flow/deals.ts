@@ -1,0 +1,53 @@
+import type { Random } from '../../../random';
+import { dropAbsentWatchers, seatableWatchers, seatWatchers } from '../../../room/host/seats';
+import { noteProgress, playerIds } from '../../../room/host/state';
+import { deal, endLevelIfOver, type Game, newGame } from '../rules/game';
+import { MIN_PLAYERS } from '../rules/modes';
+import { mostPlayers, type Rules } from '../rules/options';
+import type { Pause } from '../view';
+import { enter, type MindHost, pauseOf, stopFor } from './state';
+
+export function dealLevel(host: MindHost, game: Game, random: Random): void {
+  seatWatchers(host, mostPlayers(game.rules));
+  deal(game, playerIds(host), random);
+}
+
+export function returnToLobby(host: MindHost): void {
+  dropAbsentWatchers(host);
+  enter(host, { name: 'lobby', warmup: null });
+}
+
+/** With nobody to play with, it leads to the lobby instead. */
+export function startGame(host: MindHost, rules: Rules, assisted: boolean, random: Random): void {
+  dropAbsentWatchers(host);
+  const game = { ...newGame(rules, random), assisted };
+  dealLevel(host, game, random);
+  if (game.hands.length < MIN_PLAYERS) {
+    returnToLobby(host);
+    return;
+  }
+  noteProgress(host);
+  stopFor(host, game, pauseOf('deal'));
+}
+
+/** Call whenever cards have left hands. If that ended the level, this deals the next. */
+export function finishLevelIfOver(host: MindHost, game: Game, pause: Pause, random: Random): void {
+  if (!endLevelIfOver(game)) return;
+  if (!game.outcome) dealLevel(host, game, random);
+  noteProgress(host);
+  stopFor(host, game, pause);
+}
+
+/** Whether nothing has been played at this level, and a new deal would seat a watcher. */
+export function canDealIn(host: MindHost): boolean {
+  const { phase } = host.state;
+  if (phase.name !== 'paused' || phase.game.moves.some(({ kind }) => kind !== 'left')) return false;
+  return seatableWatchers(host, mostPlayers(phase.game.rules)).length > 0;
+}
+
+export function dealIn(host: MindHost, random: Random): void {
+  const { phase } = host.state;
+  if (phase.name !== 'paused' || !canDealIn(host)) return;
+  dealLevel(host, phase.game, random);
+  stopFor(host, phase.game, pauseOf('deal'), { forgiving: phase.forgiving });
+}

@@ -1,0 +1,84 @@
+import type { Random } from '../../../random';
+import { seatWatchers } from '../../../room/host/seats';
+import {
+  noteProgress,
+  playerIds,
+  playersOf,
+  presenceOf,
+  slowToAck,
+} from '../../../room/host/state';
+import type { Io } from '../../../room/io';
+import type { SeatId } from '../../../room/view';
+import { isUnanimous } from '../../../room/votes';
+import { forgive, handOf, holdsBothPiles, throwStar } from '../rules/game';
+import { MAX_PLAYERS } from '../rules/modes';
+import { rulesFor } from '../rules/options';
+import { blindSequel } from '../rules/score';
+import { dealLevel, finishLevelIfOver, startGame } from './deals';
+import { startCountdown } from './runs';
+import {
+  type Ended,
+  enter,
+  type MindHost,
+  type Paused,
+  pauseOf,
+  stopFor,
+  type Throwing,
+} from './state';
+
+// Votes are counted after every event, since a voter's leaving can settle one too.
+
+function forgiveIfAgreed(host: MindHost, { game, forgiving }: Paused | Ended, io: Io): boolean {
+  if (!isUnanimous(forgiving, playerIds(host))) return false;
+  const wasLost = game.outcome === 'lost';
+  forgive(game);
+  if (wasLost && !game.outcome) dealLevel(host, game, io.random);
+  noteProgress(host);
+  stopFor(host, game, pauseOf('forgiven'));
+  return true;
+}
+
+export function advancePause(host: MindHost, paused: Paused, io: Io): void {
+  if (forgiveIfAgreed(host, paused, io)) return;
+  const { game, raised, ready, late } = paused;
+  if (isUnanimous(raised, playerIds(host))) {
+    enter(host, { name: 'throwing', game, pause: pauseOf('star'), picks: new Map(), late });
+  } else if (isUnanimous(ready, playerIds(host))) {
+    startCountdown(host, paused, io.now);
+  }
+}
+
+export const isChoosing = ({ game, picks }: Throwing, seat: SeatId): boolean =>
+  !picks.has(seat) && holdsBothPiles(handOf(game, seat));
+
+/** A seat that has seen the pause has no press left in flight, so the discards are settled. */
+export function advanceStar(host: MindHost, throwing: Throwing, random: Random): void {
+  if (slowToAck(host) !== undefined) return;
+  if (playerIds(host).some((seat) => isChoosing(throwing, seat))) return;
+  const { game, picks } = throwing;
+  const pause = pauseOf('star', null, throwStar(game, picks));
+  noteProgress(host);
+  stopFor(host, game, pause);
+  finishLevelIfOver(host, game, pause, random);
+}
+
+/**
+ * The next game starts once every player who is connected has left the ending. The more common
+ * choice is played, and the host's if there is none.
+ */
+export function advanceEnding(host: MindHost, ended: Ended, io: Io): void {
+  if (forgiveIfAgreed(host, ended, io)) return;
+  const { game, next } = ended;
+  const voters = playersOf(host)
+    .filter(({ id, bot }) => !bot && presenceOf(host, id) !== 'offline')
+    .map(({ id }) => id);
+  if (voters.length === 0 || !voters.every((seat) => next.has(seat))) return;
+  const forBlind = voters.filter((seat) => next.get(seat) === 'playOnBlind').length;
+  const lead = 2 * forBlind - voters.length;
+  if (lead === 0 ? next.get(host.room.hostSeat) === 'playOnBlind' : lead > 0) {
+    startGame(host, blindSequel(game), game.assisted, io.random);
+  } else {
+    seatWatchers(host, MAX_PLAYERS);
+    startGame(host, rulesFor(host.state.options, playersOf(host).length), false, io.random);
+  }
+}

@@ -1,0 +1,73 @@
+import type { GameDefinition } from '../definition';
+import { type Bot, newBot, think } from './bots/bot';
+import { type MindCommand, mindCommandSchema } from './commands';
+import { advance, apply, unseat } from './flow/flow';
+import { interrupt } from './flow/runs';
+import { hearPong, pingAt } from './flow/stamps';
+import type { MindState } from './flow/state';
+import { hint, prepare, show } from './predict';
+import { handFor, logOf, tableFor } from './redact';
+import { ownGame, summary } from './result';
+import { DEFAULT_OPTIONS } from './rules/options';
+import { fitsRoom, restore, type SavedMind, save, savedMindSchema, takeOver } from './save';
+import { countIn, cuesBetween } from './table-cues';
+import {
+  type MindLog,
+  type MindTable,
+  mindLogSchema,
+  mindTableSchema,
+  type PlayHint,
+  playHintSchema,
+} from './view';
+
+export interface MindTypes {
+  state: MindState;
+  saved: SavedMind;
+  command: MindCommand;
+  table: MindTable;
+  hint: PlayHint;
+  log: MindLog;
+  bot: Bot;
+}
+
+export const mind: GameDefinition<MindTypes> = {
+  commandSchema: mindCommandSchema,
+  tableSchema: mindTableSchema,
+  savedSchema: savedMindSchema,
+  hintSchema: playHintSchema,
+  logSchema: mindLogSchema,
+
+  create: () => ({ options: DEFAULT_OPTIONS, runId: 0, phase: { name: 'lobby', warmup: null } }),
+  apply,
+  advance,
+  table: tableFor,
+  save,
+  fitsRoom,
+  restore,
+  takeOver,
+  log: logOf,
+  hands: {
+    areDealt: ({ phase }) => phase.name !== 'lobby',
+    of: handFor,
+    interrupt(host, seat, cause, { random }) {
+      // There is nothing to miss in a pause.
+      if (cause === 'absent' || host.state.phase.name === 'running')
+        interrupt(host, 'silence', seat, random);
+    },
+    unseat,
+  },
+  timing: { pingAt, hearPong },
+  prediction: { prepare, hint, show },
+  bots: { create: newBot, think },
+
+  startsShared: true,
+  // `play` isn't here: naming cards would probe the hand.
+  callPageIntents: [
+    ...['ready', 'playNext', 'stop', 'star', 'discard', 'forgive'],
+    ...['playAgain', 'playOnBlind', 'stay'],
+  ],
+  summary,
+  ownGame,
+  countIn,
+  cuesBetween,
+};

@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import type { Random } from '../../random';
+import { playerIds } from '../../room/host/state';
+import type { Room } from '../../room/roster';
+import { counter } from '../../schema';
+import { finishLevelIfOver } from './flow/deals';
+import { gameOf, type MindHost, pauseOf, stopFor } from './flow/state';
+import { judge, standInOrder } from './referee/referee';
+import { cutShortAt } from './referee/run';
+import { deckOf } from './rules/cards';
+import { deal, type Game, heldCards, newGame } from './rules/game';
+import { MODES } from './rules/modes';
+import { gameSchema, optionsSchema } from './rules/schemas';
+import { addDeal } from './rules/totals';
+import { type GameView, type MindLog, type MindTable, pauseSchema } from './view';
+
+function hasEachCardOnce(game: Game): boolean {
+  const deck = new Set(deckOf(game.rules.deckSize, MODES[game.rules.mode].piles));
+  return [...heldCards(game), ...game.moves.map(({ card }) => card)].every((card) =>
+    deck.delete(card),
+  );
+}
+
+const isPlayable = ({ rules, level, lives, outcome, hands }: Game): boolean =>
+  level <= rules.lastLevel &&
+  (lives === 0) === (outcome === 'lost') &&
+  hands.every(({ cards }) => cards.every((card, index) => card > (cards[index - 1] ?? -Infinity)));
+
+export const savedMindSchema = v.object({
+  options: optionsSchema,
+  runId: counter,
+  pause: v.nullable(pauseSchema),
+  game: v.nullable(
+    v.pipe(
+      gameSchema,
+      v.check((game) => hasEachCardOnce(game) && isPlayable(game)),
+    ),
+  ),
+});
+export type SavedMind = v.InferOutput<typeof savedMindSchema>;
+
+/** Whether the players, and they alone, hold the hands. */
+export function fitsRoom({ game }: SavedMind, { seats }: Room): boolean {
+  if (!game || game.outcome) return true;
+  const players = seats.filter(({ watching }) => !watching);
+  return (
+    game.hands.length === players.length &&
+    players.every(({ id }) => game.hands.some(({ seat }) => seat === id))
+  );
+}
+
+export function save({ state, room }: MindHost): SavedMind {
+  const { options, runId, phase } = state;
+  const live = gameOf(state);
+  const game = live && { ...live, hands: live.hands.map((hand) => ({ ...hand })) };
+  if (game && phase.name === 'running') {
+    standInOrder(game, judge(game, phase.run.presses, cutShortAt(phase.run)).late);
+    return { options, runId, game, pause: pauseOf('silence', room.hostSeat) };
+  }
+  return { options, runId, game, pause: 'pause' in phase ? phase.pause : null };
+}
+
+export function restore(host: MindHost, saved: SavedMind, random: Random): void {
+  const { options, runId, game } = saved;
+  Object.assign(host.state, { options, runId });
+  if (!game) return;
+  const pause = saved.pause ?? pauseOf('deal');
+  stopFor(host, game, pause);
+  // A save made in mid-run can hold a verdict that its level has yet to be closed for.
+  const isClosed = game.outcome !== null && game.levels.at(-1)?.level === game.level;
+  if (!isClosed && game.outcome !== 'won') finishLevelIfOver(host, game, pause, random);
+}
+
+/** The log and the view travel apart, so either can be the newer. */
+function levelsKnown(seen: GameView, log: MindLog | null): Game['levels'] {
+  const logged = log?.gameId === seen.id ? log.levels : [];
+  const before = seen.levels[0]?.level ?? seen.level;
+  return [...logged.filter(({ level }) => level < before), ...seen.levels];
+}
+
+/** Only the hands are lost with the old host, so an unfinished level is dealt again. */
+export function takeOver(
+  host: MindHost,
+  table: MindTable,
+  log: MindLog | null,
+  random: Random,
+): void {
+  Object.assign(host.state, { options: table.options, runId: table.run });
+  const seen = table.game;
+  if (!seen) return;
+  const { id, level, lives, stars, outcome, assisted, abandoned, moves } = seen;
+  const game: Game = {
+    ...newGame(seen.rules, random),
+    ...{ id, level, lives, stars, outcome, assisted, abandoned },
+    levels: levelsKnown(seen, log),
+    hands: seen.leftover.map((hand) => ({ ...hand })),
+    forgivable: seen.canForgive,
+  };
+  if (!outcome) {
+    const livesLost = moves.filter(({ kind }) => kind === 'mistake').length;
+    game.abandoned = addDeal(abandoned, { moves, livesLost });
+    deal(game, playerIds(host), random);
+  }
+  const forgiving = table.seats.filter(({ forgive }) => forgive).map(({ id }) => id);
+  // A finished game is dealt no more, and what ended it is still the news.
+  const pause = (outcome && table.pause) || pauseOf('takeover', host.room.hostSeat);
+  stopFor(host, game, pause, { forgiving });
+}

@@ -1,0 +1,75 @@
+import { noteProgress } from '../../room/host/state';
+import { countInAt } from '../../sound/count-in';
+import type { GameDefinition } from '../definition';
+import { trackerCues } from './cues';
+import { ownGame, summary } from './result';
+import {
+  type TrackCommand,
+  type Tracker,
+  type TrackerTable,
+  trackCommandSchema,
+  trackerSchema,
+  trackerTableSchema,
+} from './schemas';
+import {
+  advanceTracker,
+  newTracker,
+  reopenTracker,
+  track,
+  trackerWakeAt,
+  viewTracker,
+} from './tracker';
+
+interface TrackerTypes {
+  state: Tracker;
+  saved: Tracker;
+  command: TrackCommand;
+  table: TrackerTable;
+  hint: never;
+  log: never;
+  bot: never;
+}
+
+/** The Mind with real cards. A seat is a household, and holds no hand. */
+export const tracker: GameDefinition<TrackerTypes> = {
+  commandSchema: trackCommandSchema,
+  tableSchema: trackerTableSchema,
+  savedSchema: trackerSchema,
+
+  create: newTracker,
+  apply(host, seat, { command: { action, seen }, at }, { now }) {
+    const offset = host.contacts.get(seat)?.clock.best?.offset;
+    const stamp = offset === undefined ? now : Math.min(now, at - offset);
+    const before = host.state.game;
+    track(host.state, { action, seen, seat, at: stamp }, now);
+    if (host.state.game !== before) noteProgress(host);
+  },
+  advance({ state }, { now }) {
+    advanceTracker(state, now);
+    return trackerWakeAt(state) ?? Infinity;
+  },
+  table({ state }, room) {
+    const view = viewTracker(state);
+    return { ...room, kind: 'tracker', phase: view.phase, startAt: state.startAt, tracker: view };
+  },
+  save: ({ state }) => ({
+    ...state,
+    past: [...state.past],
+    recent: state.recent.map((entry) => ({ ...entry })),
+  }),
+  restore(host, saved) {
+    host.state = saved;
+    reopenTracker(saved);
+  },
+  takeOver(host, table) {
+    host.state = newTracker(table.tracker);
+  },
+
+  startsShared: false,
+  callPageIntents: ['track'],
+  summary,
+  ownGame,
+  countIn: ({ phase, startAt, tracker }) =>
+    phase === 'countdown' || phase === 'playing' ? countInAt(startAt, tracker.options) : null,
+  cuesBetween: (before, after) => trackerCues(before.tracker, after.tracker),
+};

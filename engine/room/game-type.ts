@@ -1,0 +1,98 @@
+import type * as v from 'valibot';
+import type { Random } from '../random';
+import type { Sample } from './clock';
+import type { Command, Stamped } from './commands';
+import type { Host } from './host/state';
+import type { Io } from './io';
+import type { Skill } from './skills';
+import type { RoomView, SeatId, Seen, Table } from './view';
+
+/** The types that one game works with. */
+export interface Types {
+  /** The host's, with every secret. */
+  state: unknown;
+  saved: unknown;
+  command: Command;
+  table: Table;
+  /** What a hint says of a move. */
+  hint: unknown;
+  /** Public history that is too long to repeat in every view. */
+  log: unknown;
+  bot: unknown;
+}
+
+/** What a seat has done or heard of that no view confirms yet. */
+export interface Unconfirmed<Game extends Types = Types> {
+  commands: Game['command'][];
+  hints: { seat: SeatId; play: Game['hint'] }[];
+}
+
+export interface Thought<Kind extends Command = Command> {
+  command: Kind | null;
+  wakeAt: number | null;
+}
+
+type HostOf<Game extends Types> = Host<Game['state']>;
+
+/** All that the room knows of a game. The optional parts are for games with hands or bots. */
+export interface GameType<Game extends Types = Types> {
+  commandSchema: v.GenericSchema<unknown, Game['command']>;
+
+  create(): Game['state'];
+  apply(host: HostOf<Game>, seat: SeatId, stamped: Stamped<Game['command']>, io: Io): void;
+  /** Does whatever is due, and returns when it next needs to. */
+  advance(host: HostOf<Game>, io: Io): number;
+  /** The table, made by listing what everyone may see. */
+  table(host: HostOf<Game>, room: RoomView, now: number): Game['table'];
+
+  /** A copy that later changes leave alone, as it would stand if the host fell silent now. */
+  save(host: HostOf<Game>): Game['saved'];
+  /** Both start from `create()`. */
+  restore(host: HostOf<Game>, saved: Game['saved'], random: Random): void;
+  takeOver(host: HostOf<Game>, table: Game['table'], log: Game['log'] | null, random: Random): void;
+  log?(state: Game['state']): Game['log'] | null;
+
+  hands?: {
+    /** While they are, a newcomer watches and a leaver's name stays. */
+    areDealt(state: Game['state']): boolean;
+    of(state: Game['state'], seat: SeatId): number[];
+    /** A player is `absent`, or is here again and says that they `missed` something. */
+    interrupt(host: HostOf<Game>, seat: SeatId, cause: 'absent' | 'missed', io: Io): void;
+    /** Makes a player a watcher, and deals with their cards. */
+    unseat(host: HostOf<Game>, seat: SeatId, heir: SeatId | null, io: Io): void;
+  };
+
+  /** For a game that judges by when things were pressed. */
+  timing?: {
+    /** When it next wants every seat pinged. The room may do so sooner. */
+    pingAt(host: HostOf<Game>): number;
+    hearPong(host: HostOf<Game>, seat: SeatId, sample: Sample, io: Io): void;
+  };
+
+  /** For a game that shows moves before the host confirms them. These run on every client. */
+  prediction?: {
+    /** The command to send for a press, or null if it couldn't count. */
+    prepare(
+      seen: Seen<Game['table']>,
+      pending: Game['command'][],
+      stamped: Stamped,
+    ): Game['command'] | null;
+    hint(seen: Seen<Game['table']>, command: Game['command']): Game['hint'] | null;
+    show(
+      seen: Seen<Game['table']>,
+      unconfirmed: Unconfirmed<Game>,
+      now: number,
+    ): Seen<Game['table']>;
+  };
+
+  bots?: {
+    create(skill: Skill, random: Random): Game['bot'];
+    /** Called whenever what the seat sees changes, after each command, and at `wakeAt`. */
+    think(
+      bot: Game['bot'],
+      seen: Seen<Game['table']>,
+      now: number,
+      random: Random,
+    ): Thought<Game['command']>;
+  };
+}

@@ -1,0 +1,75 @@
+import { type Random, randomSecret } from '../../random';
+import type { GameType } from '../game-type';
+import { seatKey } from '../identity';
+import type { Io } from '../io';
+import type { Claim, Hello, RosterMessage } from '../messages';
+import { outranks, type Room } from '../roster';
+import type { Seen } from '../view';
+import { seatWatcher } from './seats';
+import { areHandsDealt, findSeat, type Host, newHost, playerIds, presenceOf } from './state';
+
+/** How long a new host waits, once it has the host id, for the other players to find it. */
+const GATHER_MS = 8000;
+
+/** All that a successor has to go on. */
+export interface Inheritance extends Pick<Seen, 'me' | 'table'> {
+  roster: RosterMessage['roster'];
+  log: RosterMessage['log'];
+  /** The old host handed over, and plays on as a guest. */
+  hostStays: boolean;
+}
+
+/** A guest succeeds the host. The game goes on from what everyone could see. */
+export function takeOver(type: GameType, inherited: Inheritance, random: Random): Host {
+  const { me, table, roster, log, hostStays } = inherited;
+  const room: Room = {
+    epoch: roster.epoch + 1,
+    hostToken: randomSecret(random),
+    seats: roster.seats.map((seat) => ({
+      ...seat,
+      watching: seat.watching || (seat.id === table.hostSeat && !hostStays),
+    })),
+    nextSeat: roster.nextSeat,
+    banned: roster.banned,
+    former: roster.former,
+    hostSeat: me,
+    locked: table.locked,
+    progress: table.progress,
+  };
+  const host = newHost(room, type);
+  const own = findSeat(host, me);
+  if (own?.watching) seatWatcher(host, own);
+  type.takeOver(host, table, log, random);
+  if (areHandsDealt(host)) host.gathering = { awaited: new Set(playerIds(host)), until: Infinity };
+  return host;
+}
+
+/** Guests can find a new host only from when it holds the host id. */
+export function startGathering({ gathering }: Host, now: number): void {
+  if (gathering) gathering.until = Math.min(gathering.until, now + GATHER_MS);
+}
+
+export function endGathering(host: Host, io: Io): void {
+  if (!host.gathering || io.now < host.gathering.until) return;
+  const { awaited } = host.gathering;
+  host.gathering = null;
+  for (const seat of playerIds(host)) {
+    if (areHandsDealt(host) && awaited.has(seat)) host.type.hands?.unseat(host, seat, null, io);
+  }
+}
+
+/** Only someone who has had a seat, and isn't connected here, can know of a further game. */
+function isAbsentMember(host: Host, token: string): boolean {
+  const key = seatKey(token);
+  const seat = host.room.seats.find((seat) => seat.key === key);
+  if (seat) return presenceOf(host, seat.id) === 'offline';
+  return host.room.former.includes(key) && !host.room.banned.includes(key);
+}
+
+/** Whether a rival host goes on instead of this one. A tie keeps the host id. */
+export const mustYield = (host: Host, { token, rank }: Claim): boolean =>
+  outranks(rank, host.room) && isAbsentMember(host, token);
+
+/** Whether a guest saw this very host get further than it now is, as when its saves failed. */
+export const isBehindGuest = (host: Host, { token, rank }: Hello): boolean =>
+  rank.epoch === host.room.epoch && outranks(rank, host.room) && isAbsentMember(host, token);

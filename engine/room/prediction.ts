@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { type Command, roomCommandSchema, type Stamped } from './commands';
+import type { GameType } from './game-type';
+import type { Io } from './io';
+import { type Replica, submit } from './replica';
+import type { Seen, Table } from './view';
+
+function waitingForHost(table: Table): Table {
+  return {
+    ...table,
+    phase: 'waiting',
+    startAt: null,
+    seats: table.seats.map((seat) => ({
+      ...seat,
+      presence: seat.id === table.hostSeat ? 'offline' : 'here',
+    })),
+  };
+}
+
+const pendingOf = ({ pending }: Replica): Command[] => pending.map(({ command }) => command);
+
+/** What a seat sees now: the host's view, with its own and others' moves shown at once. */
+export function displayed(replica: Replica, type: GameType, now: number): Seen | null {
+  const { view, lostAt, hints } = replica;
+  if (!view) return null;
+  const { me, hand } = view;
+  const seen = { me, hand, table: lostAt === null ? view.table : waitingForHost(view.table) };
+  const unconfirmed = { commands: pendingOf(replica), hints: hints.map(({ hint }) => hint) };
+  return type.prediction?.show(seen, unconfirmed, now) ?? seen;
+}
+
+/** Sends what a press comes to, unless it couldn't count. Returns the command that it sent. */
+export function press(replica: Replica, type: GameType, stamped: Stamped, io: Io): Command | null {
+  if (!replica.view) return null;
+  const at = Math.min(stamped.at, io.now);
+  const command =
+    type.prediction && !v.is(roomCommandSchema, stamped.command)
+      ? type.prediction.prepare(replica.view, pendingOf(replica), { ...stamped, at })
+      : stamped.command;
+  return command && submit(replica, command, at, io) ? command : null;
+}

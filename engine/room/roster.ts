@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { counter, list, text } from '../schema';
+import { MAX_REMEMBERED, MAX_SEATS } from './limits';
+import { seatEntries } from './view';
+
+export const secretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+
+const membership = {
+  /** Goes up at each takeover. */
+  epoch: counter,
+  /** The host's token at the broker, which a successor needs to free the host id. */
+  hostToken: secretSchema,
+  seats: list(v.object({ ...seatEntries, key: v.nullable(secretSchema) }), MAX_SEATS),
+  nextSeat: counter,
+  /** The keys of removed players. */
+  banned: list(secretSchema, MAX_REMEMBERED),
+  /** The keys of people whose seats were cleared. A lock doesn't keep them out. */
+  former: list(secretSchema, MAX_REMEMBERED),
+};
+
+/** What a player needs, beside the view, to reach the other guests or to succeed the host. */
+export const rosterSchema = v.object({
+  ...membership,
+  /** `link` changes whenever that guest reconnects. */
+  peers: list(v.object({ seat: counter, peer: text(64), link: counter }), MAX_SEATS),
+});
+export type Roster = v.InferOutput<typeof rosterSchema>;
+
+export const roomSchema = v.pipe(
+  v.object({ ...membership, hostSeat: counter, locked: v.boolean(), progress: counter }),
+  v.check(
+    ({ seats, hostSeat, nextSeat }) =>
+      new Set(seats.map(({ id }) => id)).size === seats.length &&
+      seats.every(({ id }) => id < nextSeat) &&
+      seats.some(({ id, watching }) => id === hostSeat && !watching),
+  ),
+);
+/** Who belongs at the table, whatever is played there. It outlives the host's browser. */
+export type Room = v.InferOutput<typeof roomSchema>;
+export type Seat = Room['seats'][number];
+
+export const rankSchema = v.object({ progress: counter, epoch: counter });
+/** Orders two versions of one room. */
+export type Rank = v.InferOutput<typeof rankSchema>;
+
+/** The further game goes on, and of two equally far the later host's. */
+export const outranks = (one: Rank, other: Rank): boolean =>
+  (one.progress - other.progress || one.epoch - other.epoch) > 0;

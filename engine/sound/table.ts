@@ -1,0 +1,9 @@
+import { type AnyTable, gameAt } from '../games';
+import type { CountIn } from './count-in';
+import type { Cue } from './cue';
+
+export const countInOf = (table: AnyTable): CountIn | null => gameAt(table).countIn(table);
+
+/** What to play when the table changes. */
+export const cuesFor = (before: AnyTable, after: AnyTable): Cue[] =>
+  before.kind === after.kind ? gameAt(after).cuesBetween(before, after) : [];
