@@ -1,5 +1,6 @@
+import { dirname, join } from 'node:path';
 import { defineConfig } from 'wxt';
-import { CALL_SITES } from './platform/call/sites';
+import { CALL_PAGES, CALL_SITES, OVERLAY_SCRIPT } from './platform/call/sites';
 import { licenses } from './scripts/licenses';
 import { defineNetwork } from './scripts/network-defaults';
 
@@ -35,9 +36,11 @@ export default defineConfig({
     'entrypoints:found': (_, found) => {
       found.splice(0, Infinity, ...found.filter(({ name }) => name !== 'web'));
     },
-    // Firefox's background holds the runtime. As a module it shares the panel's code and typeface,
-    // which Firefox allows in Manifest V2 although wxt doesn't offer it.
     'entrypoints:resolved': ({ config }, entrypoints) => {
+      const overlay = entrypoints.find(({ name }) => name === 'overlay');
+      if (overlay) overlay.outputDir = join(config.outDir, dirname(OVERLAY_SCRIPT));
+      // Firefox's background holds the runtime. As a module it shares the panel's code and typeface,
+      // which Firefox allows in Manifest V2 although wxt doesn't offer it.
       const background = entrypoints.find((entry) => entry.type === 'background');
       if (background && config.browser === 'firefox') background.options.type = 'module';
     },
@@ -49,6 +52,7 @@ export default defineConfig({
     name: 'Tacit',
     action: { default_title: 'Open Tacit', default_icon: { 16: 'icon/16.png', 32: 'icon/32.png' } },
     host_permissions: CALL_SITES,
+    content_scripts: [{ matches: CALL_PAGES, all_frames: true, js: [OVERLAY_SCRIPT] }],
     ...(browser === 'firefox' ? FIREFOX : CHROMIUM),
   }),
 });

@@ -8,6 +8,8 @@ export const CALL_SITES = [MEET, ...ZOOM_DOMAINS.map((domain) => `https://*.${do
 /** Where the overlay appears unasked. Anywhere else it takes a toolbar click. */
 export const CALL_PAGES = [MEET, ...ZOOM_DOMAINS.map((domain) => `https://*.${domain}/wc/*`)];
 
+export const OVERLAY_SCRIPT = 'content-scripts/overlay.js';
+
 const zoomDomainOf = (hostname: string): string | undefined =>
   ZOOM_DOMAINS.find((domain) => `.${hostname}`.endsWith(`.${domain}`));
 

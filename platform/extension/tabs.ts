@@ -1,8 +1,6 @@
 import browser from 'webextension-polyfill';
-import { CALL_PAGES } from '../call/sites';
+import { CALL_PAGES, OVERLAY_SCRIPT } from '../call/sites';
 import type { ExtensionMessage } from './messages';
-
-const OVERLAY_SCRIPT = '/content-scripts/overlay.js';
 
 /** Whether an overlay received it. One left over from before an update hears nothing. */
 const sendToTab = (tabId: number, type: ExtensionMessage): Promise<boolean> =>
@@ -13,7 +11,9 @@ const sendToTab = (tabId: number, type: ExtensionMessage): Promise<boolean> =>
 
 /** The browser refuses on its own pages and in a discarded tab, where there is no call. */
 const inject = (tabId: number): Promise<unknown> =>
-  browser.scripting.executeScript({ target: { tabId }, files: [OVERLAY_SCRIPT] }).catch(() => null);
+  browser.scripting
+    .executeScript({ target: { tabId }, files: [`/${OVERLAY_SCRIPT}`] })
+    .catch(() => null);
 
 const tabIds = async (query: browser.Tabs.QueryQueryInfoType): Promise<number[]> =>
   (await browser.tabs.query(query)).flatMap(({ id }) => id ?? []);
