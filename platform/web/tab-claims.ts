@@ -7,6 +7,8 @@ import { local } from '../storage/web-storage';
 /** A tab that is alive answers in a few milliseconds. Only a crashed or frozen one makes anyone wait. */
 const ANSWER_MS = 1000;
 const TAB_ID = randomSecret(cryptoRandom);
+/** Unlike no claim at all, it tells a tab that wakes that another has had its profile meanwhile. */
+const RELEASED = '';
 
 export type Holder = DocumentVisibilityState;
 type ClaimMessage = 'anyone?' | 'taken' | Holder;
@@ -17,7 +19,7 @@ const keyOf = (profile: string): string => `tacit-open:${profile}`;
 export function holderOf(profile: string): Promise<Holder | null> | null {
   const key = keyOf(profile);
   // Where a claim can't be stored, its absence says nothing.
-  if (local.get(key) === null && local.set(key, TAB_ID)) return null;
+  if (!local.get(key) && local.set(key, TAB_ID)) return null;
   const channel = new BroadcastChannel(key);
   channel.postMessage('anyone?' satisfies ClaimMessage);
   return new Promise<Holder | null>((resolve) => {
@@ -34,20 +36,29 @@ export function claim(profile: string, onTaken: () => void): () => boolean {
   const channel = new BroadcastChannel(key);
   const post = (message: ClaimMessage): void => channel.postMessage(message);
   let isTaken = false;
+  let isClosing = false;
+
+  function giveUp(): void {
+    if (!isTaken) onTaken();
+    isTaken = true;
+  }
+  /** A frozen tab may miss the message, so it also looks at the stored claim. */
+  function isOurs(): boolean {
+    if (!isClosing && (local.get(key) ?? TAB_ID) !== TAB_ID) giveUp();
+    return !isTaken;
+  }
+
   local.set(key, TAB_ID);
   post('taken');
   channel.onmessage = ({ data }: MessageEvent<ClaimMessage>) => {
-    if (data === 'anyone?') post(document.visibilityState);
-    if (data !== 'taken') return;
-    isTaken = true;
-    channel.close();
-    onTaken();
+    if (data === 'taken') giveUp();
+    else if (data === 'anyone?' && isOurs()) post(document.visibilityState);
   };
-  // A tab that wakes may run its timers before it reads the channel, so the stored claim counts too.
-  const isOurs = (): boolean => !isTaken && (local.get(key) ?? TAB_ID) === TAB_ID;
+  document.addEventListener('visibilitychange', isOurs);
   addEventListener('pagehide', () => {
     channel.close();
-    if (isOurs()) local.set(key, null);
+    if (!isTaken && local.get(key) === TAB_ID) local.set(key, RELEASED);
+    isClosing = true;
   });
   return isOurs;
 }

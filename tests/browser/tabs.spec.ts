@@ -60,6 +60,31 @@ for (const phone of [true, false]) {
   });
 }
 
+test('a tab that was frozen while its seat moved gives way when it wakes', async ({
+  webPlayer,
+  broker,
+}) => {
+  const ana = await webPlayer('Ana');
+  const url = inviteLink(broker.url, await host(ana), broker.url);
+  const ben = await webPlayer('Ben', { phone: true, url });
+  await accept(ben);
+  await startGame([ana, ben]);
+  const first = { page: ben.page };
+  const session = await ben.context.newCDPSession(first.page);
+  await session.send('Debugger.enable');
+  await Promise.all([
+    new Promise((paused) => session.once('Debugger.paused', paused)),
+    session.send('Debugger.pause'),
+  ]);
+
+  ben.page = await ben.openTab();
+  await playLevel([ana, ben]);
+  await session.send('Debugger.resume');
+  await expect(button(first, 'Play here')).toBeVisible();
+  await playLevel([ana, ben]);
+  await expectValue([ana, ben], 'level', 3);
+});
+
 test('on a computer, the host’s own link makes a second player, and then a third', async ({
   webPlayer,
   broker,
