@@ -9,6 +9,12 @@ import { KEYS } from './store';
 
 const recordSchema = v.object({ savedAt: v.number(), save: saveSchema });
 
+const readable = (stored: unknown[]): DatedSave[] =>
+  stored.flatMap((record) => {
+    const parsed = v.safeParse(recordSchema, record);
+    return parsed.success ? parsed.output : [];
+  });
+
 export async function loadSecret(store: UseStore): Promise<string> {
   const stored = await get(KEYS.secret, store);
   if (typeof stored === 'string') return stored;
@@ -23,19 +29,18 @@ async function setAside(stored: unknown, store: UseStore): Promise<void> {
   await set(KEYS.untold, true, store);
 }
 
-/** The save in use, if it can be read. It changes nothing, since the store may be another tab's. */
-export async function peekSave(store: UseStore): Promise<DatedSave | null> {
-  const parsed = v.safeParse(recordSchema, await get(KEYS.save, store));
-  return parsed.success ? parsed.output : null;
+/** A key's readable records. It changes nothing, since the store may be another tab's. */
+export async function peekRecords(key: string, store: UseStore): Promise<DatedSave[]> {
+  return readable([await get(key, store)].flat());
 }
 
 /** A key holds one record or a list of them. Those that are damaged are set aside. */
 async function readRecords(key: string, store: UseStore): Promise<DatedSave[]> {
   const stored = await get(key, store);
   if (stored === undefined) return [];
-  const parsed = [stored].flat().map((record) => v.safeParse(recordSchema, record));
-  const records = parsed.flatMap((record) => (record.success ? [record.output] : []));
-  if (records.length < parsed.length) {
+  const found = [stored].flat();
+  const records = readable(found);
+  if (records.length < found.length) {
     await setAside(stored, store);
     await writeRecords(key, records, store);
   }

@@ -14,7 +14,7 @@ function textStore(name: 'localStorage' | 'sessionStorage'): TextStore {
   /** With site data blocked, even naming the storage throws. */
   function attempt<Result>(use: (storage: Storage) => Result, refused: Result): Result {
     try {
-      return use(window[name]);
+      return use(globalThis[name]);
     } catch {
       noteRefusal();
       return refused;

@@ -1,7 +1,8 @@
 import type { UseStore } from 'idb-keyval';
+import type { Save } from '../../engine/client/saves/save';
 import { noteRefusal } from '../storage/refusal';
-import { peekSave } from '../storage/saves';
-import { storedProfiles, storeOf } from '../storage/store';
+import { peekRecords } from '../storage/saves';
+import { KEYS, storedProfiles, storeOf } from '../storage/store';
 import { session } from '../storage/web-storage';
 import { claim, holderOf } from './tab-claims';
 
@@ -12,21 +13,25 @@ const WAS_TAKEN = 'tacit-taken';
 
 interface Saved {
   profile: string;
-  code: string;
-  isGuest: boolean;
+  /** The table that it is at. Undefined if it holds only unfinished games. */
+  save: Save | undefined;
   savedAt: number;
 }
 
-/** Newest first. */
+async function savedIn(profile: string): Promise<Saved[]> {
+  const store = storeOf(profile);
+  const [current, unfinished] = await Promise.all([
+    peekRecords(KEYS.save, store),
+    peekRecords(KEYS.unfinished, store),
+  ]);
+  const times = [...current, ...unfinished].map(({ savedAt }) => savedAt);
+  return times.length > 0 ? [{ profile, save: current[0]?.save, savedAt: Math.max(...times) }] : [];
+}
+
+/** Newest first. One database that can't be opened mustn't hide the others. */
 async function savedProfiles(): Promise<Saved[]> {
-  const found = await Promise.all(
-    (await storedProfiles()).map(async (profile) => {
-      const record = await peekSave(storeOf(profile)).catch(() => null);
-      if (!record) return [];
-      const { save, savedAt } = record;
-      return { profile, code: save.code, isGuest: save.role === 'guest', savedAt };
-    }),
-  );
+  const profiles = await storedProfiles();
+  const found = await Promise.all(profiles.map((profile) => savedIn(profile).catch(() => [])));
   return found.flat().sort((a, b) => b.savedAt - a.savedAt);
 }
 
@@ -34,16 +39,17 @@ async function savedProfiles(): Promise<Saved[]> {
  * Opening an invite again means going back to one's seat, unless its tab is being played in. On a
  * phone no other tab can be. Elsewhere, a host who tries their own link wants a second player.
  */
-async function isSeatToReturnTo({ profile, isGuest }: Saved): Promise<boolean> {
+async function isSeatToReturnTo({ profile, save }: Saved): Promise<boolean> {
   const holder = await holderOf(profile);
-  return !holder || matchMedia('(pointer: coarse)').matches || (isGuest && holder === 'hidden');
+  if (!holder || matchMedia('(pointer: coarse)').matches) return true;
+  return save?.role === 'guest' && holder === 'hidden';
 }
 
 /** The profile for this tab. `isTaken` means that it was ours, and another tab is playing with it. */
 async function choose(invitedTo: string | undefined): Promise<{ profile: string; isTaken?: true }> {
   const last = session.get(LAST_PROFILE);
   const saved = await savedProfiles();
-  const invited = saved.filter(({ code }) => code === invitedTo);
+  const invited = saved.filter(({ save }) => save && save.code === invitedTo);
   const seat = invited.find(({ profile }) => profile === last) ?? invited[0];
   if (seat && (await isSeatToReturnTo(seat))) return seat;
   if (last) {

@@ -32,6 +32,19 @@ test('a tracker that was kept in a second tab is found again', async ({ webPlaye
   await expectPhase({ page: await ana.openTab() }, 'home');
 });
 
+test('so is a game that a second tab was only offering', async ({ webPlayer, broker }) => {
+  const ana = await webPlayer('Ana');
+  const second = { name: 'Ben', page: await ana.openTab() };
+  await host(second);
+  await press(second, 'Add a bot');
+  await startGame([second]);
+  await second.page.goto(inviteLink(broker.url, 'ACF234', broker.url));
+  await expect(button(second, 'Resume')).toBeVisible();
+  await ana.quit();
+  await ana.relaunch();
+  await expect(button(ana, 'Resume')).toBeVisible();
+});
+
 for (const phone of [true, false]) {
   test(`opening the invite again on a ${phone ? 'phone' : 'computer'} returns to the seat`, async ({
     webPlayer,
