@@ -189,13 +189,14 @@ describe('the stored history', () => {
     expect(historyDamaged.value).toBe(false);
   });
 
-  test('full storage does not stop the game', async () => {
-    const { snapshot } = await open();
-    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  test('full storage keeps the game in memory, and is reported', async () => {
+    const { snapshot, history } = await open();
     storage.setItem = () => {
       throw new Error('Quota exceeded');
     };
     snapshot.value = seen();
-    expect(logged).toHaveBeenCalledOnce();
+    expect(history.value).toMatchObject([{ id: 'a' }]);
+    const { isStorageRefused } = await import('../../platform/storage/refusal');
+    expect(isStorageRefused.value).toBe(true);
   });
 });
