@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MODE_NAMES } from '../../engine/games/mind/rules/modes';
 import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
 import { SKILLS } from '../../engine/room/skills';
-import { measure, playGame } from '../../scripts/bot-games';
+import { measure, playGame } from './bot-games';
 
 const SIZES = [2, 3, 4, 5, 6, 7, 8];
 

@@ -1,16 +1,16 @@
-import { type Bot, newBot, think } from '../engine/games/mind/bots/bot';
-import type { MindHost } from '../engine/games/mind/flow/state';
-import { mind } from '../engine/games/mind/mind';
-import type { Game } from '../engine/games/mind/rules/game';
-import { DEFAULT_OPTIONS, type Options } from '../engine/games/mind/rules/options';
-import type { MindTable } from '../engine/games/mind/view';
-import { connectSeat } from '../engine/room/host/admission';
-import { advanceHost, hearSeat, openRoom } from '../engine/room/host/host';
-import { addBot } from '../engine/room/host/seats';
-import type { Io } from '../engine/room/io';
-import type { Message, Report, ViewMessage } from '../engine/room/messages';
-import type { Skill } from '../engine/room/skills';
-import { seeded } from '../tests/simulation/seeded';
+import { type Bot, newBot, think } from '../../engine/games/mind/bots/bot';
+import type { MindHost } from '../../engine/games/mind/flow/state';
+import { mind } from '../../engine/games/mind/mind';
+import type { Game } from '../../engine/games/mind/rules/game';
+import { DEFAULT_OPTIONS, type Options } from '../../engine/games/mind/rules/options';
+import type { MindTable } from '../../engine/games/mind/view';
+import { connectSeat } from '../../engine/room/host/admission';
+import { advanceHost, hearSeat, openRoom } from '../../engine/room/host/host';
+import { addBot } from '../../engine/room/host/seats';
+import type { Io } from '../../engine/room/io';
+import type { Message, Report, ViewMessage } from '../../engine/room/messages';
+import type { Skill } from '../../engine/room/skills';
+import { seeded } from './seeded';
 
 interface Player {
   bot: Bot;

@@ -1,6 +1,6 @@
-import { MAX_PLAYERS, MIN_PLAYERS, MODE_NAMES } from '../engine/games/mind/rules/modes';
-import type { Options } from '../engine/games/mind/rules/options';
-import { SKILLS, type Skill } from '../engine/room/skills';
+import { MAX_PLAYERS, MIN_PLAYERS, MODE_NAMES } from '../../engine/games/mind/rules/modes';
+import type { Options } from '../../engine/games/mind/rules/options';
+import { SKILLS, type Skill } from '../../engine/room/skills';
 import { measure } from './bot-games';
 
 const games = Number(process.argv[2] ?? 400);
