@@ -1,4 +1,4 @@
-import { FAULTS, inflict } from './faults';
+import { FAULTS, type Fault, inflict } from './faults';
 import type { Night } from './night';
 import { insist } from './oracle/rulebook';
 import type { Computer } from './world/computer';
@@ -166,6 +166,48 @@ function lostGuest(night: Night) {
   awaitTable(night, 'a late return', RETURN_MS);
 }
 
+/**
+ * A guest drops out, and the others play on and close their browsers. The guest comes back first
+ * and takes over, with an old game. The further one must go on.
+ */
+function staleTakeover(night: Night) {
+  const { world, host, tally } = night;
+  const stale = world.pick(guestsOf(night)) as Computer | undefined;
+  const table = () => host.snapshot.table;
+  const canReopen = [...night.expected].every(({ keepsSaves }) => keepsSaves);
+  if (!stale?.client?.session?.replica.roster || !canReopen || table()?.game?.outcome) return;
+  const reopen = (computer: Computer) => {
+    const start = inflict(night, computer, FAULTS['killed browser'] as Fault);
+    night.expected.delete(computer);
+    return () => {
+      start();
+      night.expected.add(computer);
+    };
+  };
+  const reopenStale = reopen(stale);
+  world.pass(6000);
+  host.send({ type: 'goOnWithout', seat: stale.seat ?? -1 });
+  const from = table()?.progress ?? 0;
+  world.until(() => (table()?.progress ?? 0) > from || !!table()?.game?.outcome, 60_000);
+  const reopenOthers = [host, ...[...night.expected].filter((it) => it !== host)].map(reopen);
+  const further = JSON.parse(host.saved ?? '').room;
+
+  world.pass(1000);
+  reopenStale();
+  insist(
+    world.until(() => stale.snapshot.canTakeOver, OFFER_MS),
+    'No takeover was offered',
+  );
+  stale.send({ type: 'takeOver' });
+  world.pass(world.between(0, 4000));
+  for (const start of reopenOthers) start();
+  awaitTable(night, 'a stale takeover', RETURN_MS + GATHER_MS);
+  insist((night.host.host?.room.progress ?? 0) >= further.progress, 'The further game was lost');
+  if (night.host === stale) return;
+  insist(stale.putAside.length > 0, 'The game that gave way was not kept');
+  tally.count('fault: stale takeover');
+}
+
 /** A guest leaves, or is removed and then stays out. */
 function departure(night: Night) {
   const { world, host, tally } = night;
@@ -216,6 +258,7 @@ export const EPISODES = [
   ...Array.from({ length: 8 }, () => passingFaults),
   takeover,
   takeover,
+  staleTakeover,
   lostGuest,
   departure,
   latecomer,

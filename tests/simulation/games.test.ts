@@ -14,7 +14,9 @@ test(`${GAMES} games keep every promise, in every mode, size and fault`, () => {
     ...['classic', 'blind', 'extreme'].map((mode) => `games of ${mode}`),
     ...[2, 3, 4, 5, 6, 7, 8].map((seats) => `games of ${seats} seats`),
     ...Object.keys(FAULTS).flatMap((name) => [`fault: ${name} (host)`, `fault: ${name} (guest)`]),
-    ...['takeover', 'two claims at once', 'return after a takeover'].map((it) => `fault: ${it}`),
+    ...['takeover', 'stale takeover', 'two claims at once', 'return after a takeover'].map(
+      (it) => `fault: ${it}`,
+    ),
     ...['leaving', 'removal', 'goOnWithout', 'handToWatcher'].map((it) => `fault: ${it}`),
     ...['latecomers: admitted', 'mistakes', 'close calls', 'stars', 'lives forgiven'],
     ...['games won', 'games lost', 'blind sequels', 'pauses checked', 'frozen panels', 'dropouts'],

@@ -67,6 +67,12 @@ describe('timing', () => {
     expect(does({ game: { moves: [move(1, 8), move(0, 9)] } }, [20], 5620).card).toBe(20);
   });
 
+  test('it still plays a card that falls due while a stop settles', () => {
+    const { sees, does } = seated();
+    sees({}, [8]);
+    expect(does({ phase: 'focus', startAt: null, settling: true }, [8]).card).toBe(8);
+  });
+
   test('it moves toward the pace of the table, faster or slower', () => {
     for (const paceMs of [500, 1800]) {
       const { bot, sees } = seated('steady');

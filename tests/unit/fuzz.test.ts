@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { decode, newDecoder } from '../../engine/client/decoder';
-import { messageSchema } from '../../engine/client/protocol';
 import { saveSchema } from '../../engine/client/saves/save';
 import { Computer } from '../simulation/world/computer';
 import { World } from '../simulation/world/world';
@@ -63,15 +62,50 @@ function heardBy(seat) {
   return [...new Map(heard.map((message) => [kindOf(message), message])).values()];
 }
 
+/** What the machines rely on, said again without the schema. */
+function isWhole(message) {
+  const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+  const isTime = (value) => Math.abs(value) <= 1e13 && typeof value === 'number';
+  const isCard = (card) => Number.isInteger(card) && card >= -50 && card <= 100 && card !== 0;
+  const isSecret = (text) => typeof text === 'string' && /^[0-9a-f]{32}$/.test(text);
+  const isSeat = ({ id, name, colour }) => isCount(id) && typeof name === 'string' && colour < 8;
+  const isCommand = ({ command: { type, run, card }, at }) =>
+    isTime(at) && (type !== 'play' || (isCount(run) && isCard(card)));
+  const isGame = ({ lives, level, moves }) =>
+    isCount(lives) &&
+    lives <= 5 &&
+    level >= 1 &&
+    level <= 12 &&
+    moves.every(({ card, seat }) => isCount(seat) && (card === null || isCard(card)));
+  const checks = {
+    hello: ({ version, token, rank }) => version !== 2 || (isSecret(token) && isCount(rank.epoch)),
+    report: ({ after, commands, pong }) =>
+      isCount(after) &&
+      commands.every(isCommand) &&
+      (!pong || ([pong.echo, pong.heardAt].every(isTime) && pong.heldMs >= 0)),
+    ping: ({ at }) => isTime(at),
+    view: ({ seq, acked, me, hand, table }) =>
+      [seq, acked, me, table.run].every(isCount) &&
+      hand.every(Number.isInteger) &&
+      table.seats.every(isSeat) &&
+      (table.game === null || isGame(table.game)),
+    roster: ({ roster }) => isSecret(roster.hostToken) && roster.seats.every(isSeat),
+    hint: ({ seat, play }) => isCount(seat) && (play.card === null || isCard(play.card)),
+  };
+  return checks[message.type](message);
+}
+
 test('the decoder takes any text without throwing, and passes only whole messages', () => {
-  const real = [...heardBy(0), ...heardBy(1)].map(mutationsOf);
+  const real = [...heardBy(0), ...heardBy(1)];
+  const decoded = (data) => decode(newDecoder('host', 0), data, 0);
+  for (const message of real) expect(decoded(JSON.stringify(message))).toEqual(message);
   const verdicts = new Set();
   const isSound = (data) => {
-    const message = decode(newDecoder('host', 0), data, 0);
+    const message = decoded(data);
     verdicts.add(message !== null);
-    return message === null || v.is(messageSchema, JSON.parse(JSON.stringify(message)));
+    return message === null || isWhole(message);
   };
-  const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.json(), ...real);
+  const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.json(), ...real.map(mutationsOf));
   fc.assert(fc.property(texts, isSound), { seed: 1, numRuns: 3000 });
   expect(verdicts.size).toBe(2);
 });

@@ -198,6 +198,14 @@ describe('presses after the end of a run', () => {
     expect(table.settle().game.lives).toBe(1);
   });
 
+  test('a press within the window still rescues a card, though a stop came between', () => {
+    const table = playing([[50, 90], [40], [95]]);
+    table.press(50).pass(10).send(2, STOP).pass(60);
+    expect(table.viewOf(1).settling).toBe(true);
+    expect(table.press(40).settle().game.lives).toBe(3);
+    expect(table.moves).toEqual(['played 40', 'played 50']);
+  });
+
   test('presses in a frozen panel count, though word of a later stop reached its client', () => {
     const table = playing([
       [20, 90],

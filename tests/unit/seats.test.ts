@@ -93,6 +93,17 @@ describe('a player who goes', () => {
     ]);
   });
 
+  test('can be replaced by a bot, however many names have come and gone', () => {
+    const table = dealt(HANDS);
+    while (table.view.seats.length < 16) {
+      table.join('Passer-by').send({ type: 'leave' });
+      table.settle();
+    }
+    table.players[1].kill(false);
+    table.pass(6000).send(0, { type: 'handToBot', seat: 1, skill: 'steady' }).settle();
+    expect(table.view.seats.at(-1)).toMatchObject({ bot: 'steady', watching: false, cards: 2 });
+  });
+
   test('cannot be passed over while they are here', () => {
     const table = dealt(HANDS).send(0, { type: 'goOnWithout', seat: 1 }).settle();
     expect(table.hands).toEqual(HANDS);
@@ -107,6 +118,12 @@ describe('the lobby', () => {
     expect(players(table)).toEqual([0]);
     table.players[1].start();
     expect(players(table.pass(3000))).toEqual([0, 2]);
+  });
+
+  test('lets a player change their name, but not to one that is taken', () => {
+    const table = new Table(2);
+    const renamed = (name) => table.send(1, { type: 'rename', name }).settle().view.seats[1].name;
+    expect([' Bo ', 'bo', 'ann'].map(renamed)).toEqual(['Bo', 'bo', 'ann 2']);
   });
 
   test('seats a ninth name as soon as there is room', () => {

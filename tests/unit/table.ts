@@ -90,11 +90,11 @@ export class Table {
   }
 
   /** Everyone readies, and the countdown runs out. */
-  go() {
+  go(seenBy = 0) {
     this.all({ type: 'ready', ready: true });
-    const isPlaying = () => this.view.phase === 'playing';
+    const isPlaying = () => this.viewOf(seenBy).phase === 'playing';
     if (!this.world.until(isPlaying, 5000))
-      throw new Error(`Play did not start: ${this.view.phase}`);
+      throw new Error(`Play did not start: ${this.viewOf(seenBy).phase}`);
     return this.pass(200);
   }
 

@@ -14,7 +14,7 @@ export class Deal {
   isOver = false;
   private readonly mode: string;
 
-  constructor({ hands, moves, level, rules }: Game) {
+  constructor({ hands, moves, level, rules, outcome }: Game) {
     this.level = level;
     this.mode = rules.mode;
     for (const { seat, cards } of hands) this.hands.set(seat, [...cards]);
@@ -23,6 +23,8 @@ export class Deal {
     for (const [seat, cards] of this.hands) this.known.set(seat, new Set(cards));
     const cards = this.held;
     this.size = cards.length;
+    // A successor inherits only what an ending showed.
+    if (outcome) return;
     const top = rules.mode === 'extreme' ? rules.deckSize / 2 : rules.deckSize;
     const bottom = rules.mode === 'extreme' ? -top : 1;
     insist(

@@ -1,6 +1,7 @@
 import type { PlayerCommand } from '../../../engine/games/mind/commands';
 import type { Game, KnownMove } from '../../../engine/games/mind/rules/game';
 import type { SavedMind } from '../../../engine/games/mind/save';
+import type { MindTable } from '../../../engine/games/mind/view';
 import type { Room } from '../../../engine/room/roster';
 import { Deal } from './deal';
 import { charge, comesBefore, insist, passLevel, type Standing } from './rulebook';
@@ -26,7 +27,11 @@ export class Ledger {
     game: Game,
     standing: Standing,
     private readonly witness: Witness,
+    /** What a successor last saw. An open vote to forgive goes on under the new host. */
+    inherited?: MindTable,
   ) {
+    this.mayForgive = inherited?.game?.canForgive ?? false;
+    for (const { id, forgive } of inherited?.seats ?? []) if (forgive) this.forgivers.add(id);
     this.gameId = game.id;
     this.standing = standing;
     this.levelsEnded = game.levels.length;

@@ -34,7 +34,7 @@ export class Oracle {
   private readonly ledgers = new Map<Computer, { epoch: number; ledger: Ledger }>();
   /** By the host's seat, and then by run. */
   private readonly runs = new Map<number, Map<number, { ledger: Ledger; deal: Deal }>>();
-  private readonly lastSeen = new Map<Computer, GameView>();
+  private readonly lastSeen = new Map<Computer, MindTable>();
   private readonly tapped = new WeakSet<Replica>();
   private checked: GameView | null = null;
 
@@ -99,9 +99,8 @@ export class Oracle {
         this.checkView(effect.save.table, effect.save.me, []);
       }
     }
-    const game = computer.snapshot.table?.game;
-    if (game && (event.type === 'message' || event.type === 'restore'))
-      this.lastSeen.set(computer, game);
+    const { table } = computer.snapshot;
+    if (table?.game && !computer.host) this.lastSeen.set(computer, table);
   }
 
   private checkView(table: MindTable, me: number, hand: number[]) {
@@ -116,11 +115,13 @@ export class Oracle {
     const { game, epoch, runId, hostSeat } = table;
     this.tapBots(computer, hostSeat);
     if (!game) return;
+    const seen = this.lastSeen.get(computer);
+    const inherited = seen?.game?.id === game.id ? seen : undefined;
     const known = this.ledgers.get(computer);
     const ledger =
       known?.epoch === epoch && known.ledger.gameId === game.id
         ? known.ledger
-        : new Ledger(game, this.opening(computer, game), this.witness(computer));
+        : new Ledger(game, this.opening(game, inherited), this.witness(computer), inherited);
     this.ledgers.set(computer, { epoch, ledger });
 
     const run = computer.host?.state.phase.run;
@@ -135,15 +136,14 @@ export class Oracle {
   }
 
   /** A successor carries on from what it last saw. */
-  private opening(computer: Computer, { id, rules }: Game): Standing {
-    const seen = this.lastSeen.get(computer);
+  private opening({ rules }: Game, inherited?: MindTable): Standing {
     const fresh = {
       level: rules.firstLevel,
       lives: rules.lives,
       stars: rules.stars,
       outcome: null,
     };
-    const { level, lives, stars, outcome } = seen?.id === id ? seen : fresh;
+    const { level, lives, stars, outcome } = inherited?.game ?? fresh;
     return { level, lives, stars, outcome };
   }
 

@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { ownGame } from '../../engine/games/mind/result';
+import { totalsOf } from '../../engine/games/mind/rules/totals';
+import { dealt, playing, Table } from './table';
+
+const FORGIVE = { type: 'forgive', agree: true };
+const AGAIN = { type: 'playAgain' };
+const BLIND = { type: 'playOnBlind' };
+const HANDS = [
+  [10, 40],
+  [20, 50],
+  [30, 60],
+];
+
+const lost = () => playing(HANDS, { lives: 1, firstLevel: 2 }).play(20);
+const won = (seats) => new Table(seats).start({ custom: { lastLevel: 1 } }).clearLevel();
+
+describe('the next game', () => {
+  test('starts only when everyone has left the ending', () => {
+    const table = lost().send(0, AGAIN).send(1, AGAIN).settle();
+    expect(table.viewOf(2).phase).toBe('lost');
+    expect(table.viewOf(2).seats.map(({ next }) => next)).toEqual(['playAgain', 'playAgain', null]);
+    table.send(1, { type: 'stay' }).settle();
+    expect(table.send(2, AGAIN).settle().view.phase).toBe('lost');
+    expect(table.send(1, AGAIN).settle().view.phase).toBe('focus');
+  });
+
+  test('waits for no bot, and for nobody who has dropped out', () => {
+    const table = new Table(2).send(0, { type: 'addBot', skill: 'expert' });
+    table
+      .start({ custom: { lives: 1 } })
+      .rig([90], [10], [95])
+      .go()
+      .play(90);
+    table.players[1].kill(false);
+    expect(table.pass(6000).send(0, AGAIN).settle().game).toMatchObject({ outcome: null });
+  });
+
+  test.each([
+    [[BLIND, AGAIN], 'blind'],
+    [[AGAIN, BLIND], 'classic'],
+    [[AGAIN, BLIND, BLIND], 'blind'],
+    [[BLIND, AGAIN, AGAIN], 'classic'],
+  ])('after the choices %j is %s', (choices, mode) => {
+    const table = won(choices.length);
+    for (const [seat, choice] of choices.entries()) table.send(seat, choice);
+    expect(table.settle().game).toMatchObject({ outcome: null, rules: { mode } });
+  });
+
+  test.each([AGAIN, BLIND])('is not dealt to someone alone, by $type', (choice) => {
+    const table = won(2).send(1, { type: 'leave' }).settle();
+    expect(table.send(0, choice).settle().view).toMatchObject({ phase: 'lobby', game: null });
+  });
+
+  test('has a place at a locked table for a watcher who had dropped out', () => {
+    const table = lost();
+    const watcher = table.join('Late');
+    table.settle().send(0, { type: 'lock', locked: true });
+    watcher.kill(true);
+    table.pass(6000).all(AGAIN);
+    watcher.start();
+    table.pass(5000);
+    expect(watcher.snapshot).toMatchObject({ problem: null, table: { game: { outcome: null } } });
+  });
+});
+
+describe('a vote to forgive', () => {
+  test("outlasts another player's Play again", () => {
+    const table = lost().send(0, FORGIVE).send(1, FORGIVE).send(2, AGAIN).settle();
+    expect(table.send(2, FORGIVE).settle().game).toMatchObject({ level: 2, assisted: true });
+  });
+
+  test.each([
+    ['at the ending', lost, 1],
+    ['in a pause', () => playing(HANDS).play(20), 3],
+  ])('%s passes when the last who had not voted leaves', (_, mistaken, lives) => {
+    const table = mistaken().send(0, FORGIVE).send(1, FORGIVE).settle();
+    expect(table.send(2, { type: 'leave' }).settle().game).toMatchObject({ lives, outcome: null });
+  });
+
+  test('passes when the host goes on without a player who has dropped', () => {
+    const table = lost().send(0, FORGIVE).send(1, FORGIVE);
+    table.players[2].kill(false);
+    table.pass(6000).send(0, { type: 'goOnWithout', seat: 2 }).settle();
+    expect(table.game).toMatchObject({ lives: 1, outcome: null });
+  });
+
+  test('that fails is gone once play starts', () => {
+    const table = playing(HANDS).play(20).send(0, FORGIVE).go();
+    expect(table.viewOf(1).seats.map(({ forgive }) => forgive)).toEqual([false, false, false]);
+  });
+});
+
+describe('the record of a game', () => {
+  test('counts the mistakes before a forgiven last life', () => {
+    const hands = [
+      [10, 30, 50, 70],
+      [20, 40, 60, 80],
+    ];
+    const table = dealt(hands, { lives: 3, firstLevel: 4 });
+    for (const card of [20, 40, 60]) table.go().play(card);
+    table
+      .all(FORGIVE)
+      .rig(...hands)
+      .go()
+      .play(20);
+    expect(totalsOf(table.viewOf(1).game)).toMatchObject({ mistakes: 4, livesLost: 4 });
+  });
+
+  test('is not made for one that ends with a single player', () => {
+    const table = dealt([[10], [20]], { lastLevel: 1 })
+      .send(1, { type: 'leave' })
+      .settle();
+    table.clearLevel();
+    expect(table.game).toMatchObject({ outcome: 'won', assisted: true });
+    expect(ownGame(table.view, 0)).toBeNull();
+  });
+
+  test('names the team that finished it, though some have left since', () => {
+    const table = won(2).send(1, { type: 'leave' }).settle();
+    expect(ownGame(table.view, 0).team.map(({ name }) => name)).toEqual(['Ann', 'Guest 1']);
+  });
+});
