@@ -7,7 +7,7 @@ import type { LinkId } from '../room/io';
 import { type Message, PROTOCOL_VERSION } from '../room/messages';
 import type { Context } from './context';
 import type { Hosting, Link, Session } from './state';
-import { handOverIfBehind, hearClaim } from './succession';
+import { hearClaim, yieldIfBehind } from './succession';
 
 /** A new table whose code happens to be in use picks another. */
 function changeCode(session: Session, { host }: Hosting, context: Context): void {
@@ -55,7 +55,7 @@ export function hearStranger(
   const { host } = hosting;
   const { asHost } = context;
   if (message?.type === 'hello' && 'token' in message) {
-    if (handOverIfBehind(session, hosting, id, message, context)) return;
+    if (yieldIfBehind(session, hosting, id, message, context)) return;
     link.role = 'guest';
     greet(host, id, link.peer, message, asHost);
     showRoute(hosting, id, link.relayed);

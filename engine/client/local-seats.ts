@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite';
 import { connectSeat } from '../room/host/admission';
 import { advanceHost, hearSeat } from '../room/host/host';
 import type { Host } from '../room/host/state';
@@ -55,7 +54,7 @@ function deliver(session: Session, { host, bots }: Hosting, context: Context): v
 function advanceBot({ type }: Host, seat: BotSeat, { now, random, asSeat }: Context): number {
   const { bot, replica } = seat;
   for (let seen = seenBy(replica, now); seen; seen = seenBy(replica, now)) {
-    if (now < seat.wakeAt && dequal(seen, seat.seen)) break;
+    if (now < seat.wakeAt && seen === seat.seen) break;
     seat.seen = seen;
     const { command, wakeAt } = type.bots?.think(bot, seen, now, random) ?? {};
     seat.wakeAt = wakeAt ?? Infinity;

@@ -3,6 +3,17 @@ import { displayed } from '../room/prediction';
 import type { Replica } from '../room/replica';
 import type { Seen } from '../room/view';
 
-/** What a seat sees now, whichever game it is at. */
-export const seenBy = (replica: Replica, now: number): Seen | null =>
-  replica.view && displayed(replica, gameAt(replica.view.table), now);
+/** What each replica last showed, and what that was made from. Most events change none of it. */
+const lastSeen = new WeakMap<Replica, { inputs: unknown[]; seen: Seen | null }>();
+
+/** What a seat sees now, whichever game it is at. The same object for as long as it holds. */
+export function seenBy(replica: Replica, now: number): Seen | null {
+  const { view, pending, hints, lostAt } = replica;
+  if (!view) return null;
+  const inputs = [view, pending, hints, lostAt, now >= (view.table.startAt ?? Infinity)];
+  const last = lastSeen.get(replica);
+  if (last?.inputs.every((input, index) => input === inputs[index])) return last.seen;
+  const seen = displayed(replica, gameAt(view.table), now);
+  lastSeen.set(replica, { inputs, seen });
+  return seen;
+}

@@ -1,5 +1,5 @@
 import { gameAt } from '../games';
-import { isBehindGuest, mustYield, takeOver } from '../room/host/succession';
+import { mustYield, takeOver } from '../room/host/succession';
 import { seatToken } from '../room/identity';
 import type { LinkId } from '../room/io';
 import type { Claim, Hello, Message } from '../room/messages';
@@ -73,16 +73,17 @@ export function hearRival(
     giveWay(session, context);
 }
 
-/** Hands the table to a guest who knows more of it than this host's save did. Says whether it did. */
-export function handOverIfBehind(
+/** Stops hosting if a guest knows a further game. Says whether it did. */
+export function yieldIfBehind(
   session: Session,
   { host }: Hosting,
   link: LinkId,
   hello: Hello,
   context: Context,
 ): boolean {
-  if (!isBehindGuest(host, hello)) return false;
-  context.asHost.send(link, { type: 'handOver' }, true);
+  if (!mustYield(host, hello)) return false;
+  // If that game was this host's own, its saves have failed, and no other host will come.
+  if (hello.rank.epoch === host.room.epoch) context.asHost.send(link, { type: 'handOver' }, true);
   giveWay(session, context);
   return true;
 }

@@ -40,7 +40,10 @@ export interface GameType<Game extends Types = Types> {
 
   create(): Game['state'];
   apply(host: HostOf<Game>, seat: SeatId, stamped: Stamped<Game['command']>, io: Io): void;
-  /** Does whatever is due, and returns when it next needs to. */
+  /**
+   * Runs after every event. Does whatever is due, and returns when it next needs to. Views go out
+   * after a command, a change of seats, that time, or a call of `requireAck`.
+   */
   advance(host: HostOf<Game>, io: Io): number;
   /** The table, made by listing what everyone may see. */
   table(host: HostOf<Game>, room: RoomView, now: number): Game['table'];

@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite';
 import { asAnyTable } from '../../games';
 import type { Host } from '../../room/host/state';
 import type { Replica } from '../../room/replica';
@@ -10,7 +9,7 @@ function isCurrent(saved: Save | null, { view, roster, log }: Replica): boolean 
   if (saved?.role !== 'guest' || saved.roster !== roster || saved.log !== log) return false;
   const [old, now] = [saved.table, view?.table];
   const isSameRun = now?.phase === 'playing' && old.phase === now.phase;
-  return old === now || (isSameRun && old.progress === now.progress) || dequal(old, now);
+  return old === now || (isSameRun && old.progress === now.progress);
 }
 
 const roomOf = ({ room }: Host): Host['room'] => ({

@@ -52,7 +52,7 @@ function seatFor(host: Host, { token, name }: Hello, io: Io): Seat | Refusal {
 
 /** Seats a guest, or turns it away. A seat's newest connection wins. */
 export function greet(host: Host, link: LinkId, peer: string, hello: Hello, io: Io): void {
-  // This guest has known a further game, whose host or successor will claim the code.
+  // A stranger here, who has known a further game. Its host will claim the code.
   if (outranks(hello.rank, host.room)) {
     io.close(link);
     return;

@@ -66,16 +66,17 @@ export function advanceHost(host: Host, io: Io): number {
   const { now } = io;
   endGathering(host, io);
   if (!areHandsDealt(host)) seatWatchers(host, MAX_PLAYERS);
-  const gameWakeAt = host.type.advance(host, io);
+  const isGameDue = now >= host.gameWakeAt;
+  host.gameWakeAt = host.type.advance(host, io);
 
   const awaitsAck = host.ackSeq > host.seq;
-  sendViews(host, io);
+  sendViews(host, isGameDue, io);
   if (now >= pingAt(host) || (awaitsAck && now > host.pingedAt)) {
     host.pingedAt = now;
     for (const { link } of host.contacts.values()) io.send(link, { type: 'ping', at: now });
   }
 
-  let wakeAt = Math.min(pingAt(host), gameWakeAt, host.gathering?.until ?? Infinity);
+  let wakeAt = Math.min(pingAt(host), host.gameWakeAt, host.gathering?.until ?? Infinity);
   for (const contact of host.contacts.values()) wakeAt = Math.min(wakeAt, silentAt(contact));
   return wakeAt;
 }

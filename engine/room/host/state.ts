@@ -38,6 +38,8 @@ export interface Host<State = unknown> {
   contacts: Map<SeatId, Contact>;
   /** After a takeover: who has yet to find the new host, and when to go on without them. */
   gathering: { awaited: Set<SeatId>; until: number } | null;
+  /** When the game asked to be advanced next. */
+  gameWakeAt: number;
   pingedAt: number;
   /** When a seat last fell silent, or its clock jumped. One or the other follows the host's sleep. */
   silenceAt: number;
@@ -58,6 +60,7 @@ export function newHost(room: Room, type: GameType): Host {
     state: type.create(),
     contacts: new Map(),
     gathering: null,
+    gameWakeAt: Infinity,
     pingedAt: -Infinity,
     silenceAt: -Infinity,
     table: null,

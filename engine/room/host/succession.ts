@@ -66,10 +66,6 @@ function isAbsentMember(host: Host, token: string): boolean {
   return host.room.former.includes(key) && !host.room.banned.includes(key);
 }
 
-/** Whether a rival host goes on instead of this one. A tie keeps the host id. */
-export const mustYield = (host: Host, { token, rank }: Claim): boolean =>
+/** Whether this host must stop, since a rival or a guest knows a further game. A tie goes on. */
+export const mustYield = (host: Host, { token, rank }: Claim | Hello): boolean =>
   outranks(rank, host.room) && isAbsentMember(host, token);
-
-/** Whether a guest saw this very host get further than it now is, as when its saves failed. */
-export const isBehindGuest = (host: Host, { token, rank }: Hello): boolean =>
-  rank.epoch === host.room.epoch && outranks(rank, host.room) && isAbsentMember(host, token);

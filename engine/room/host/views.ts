@@ -55,10 +55,23 @@ function sendRoster(host: Host, table: Table, io: Io): void {
 
 const awaitsView = ({ acked, sent }: Contact): boolean => acked !== sent.acked;
 
-/** Sends a view to every seat whose own is out of date. */
-export function sendViews(host: Host, io: Io): void {
-  const table = tableOf(host, io.now);
+/** Whether a seat has come, gone, spoken or changed its connection since the last views. */
+function haveSeatsChanged({ room, table, contacts }: Host): boolean {
+  if (room.seats.length !== table?.seats.length) return true;
+  return table.seats.some(({ id, watching, presence, delayMs, relayed }, index) => {
+    const contact = contacts.get(id);
+    if (room.seats[index]?.id !== id || room.seats[index].watching !== watching) return true;
+    if (!contact) return presence !== 'offline' || delayMs !== null || relayed;
+    const isShown = contact.delayMs === delayMs && contact.relayed === relayed;
+    return !isShown || contact.presence !== presence || awaitsView(contact);
+  });
+}
+
+/** Sends a view to every seat whose own is out of date. Most events are pongs, and change none. */
+export function sendViews(host: Host, isGameDue: boolean, io: Io): void {
   const needsAck = host.ackSeq > host.seq;
+  if (!needsAck && !isGameDue && !haveSeatsChanged(host)) return;
+  const table = tableOf(host, io.now);
   const isNew = needsAck || !dequal(table, host.table);
   if (!isNew && ![...host.contacts.values()].some(awaitsView)) return;
   const urgent = needsAck || table.startAt !== host.table?.startAt;

@@ -1,4 +1,4 @@
-import type { ClientEvent, Effect } from '../../../engine/client/events';
+import type { Effect } from '../../../engine/client/events';
 import type { Game } from '../../../engine/games/mind/rules/game';
 import type { GameView, MindTable } from '../../../engine/games/mind/view';
 import type { Command } from '../../../engine/room/commands';
@@ -42,7 +42,7 @@ export class Oracle {
     private readonly world: World,
     private readonly tally: Tally,
   ) {
-    world.observers.push((computer, event, effects) => this.observe(computer, event, effects));
+    world.observers.push((computer, _, effects) => this.observe(computer, effects));
   }
 
   /** `table` is what the player was seeing, and `now` is on that screen's clock. */
@@ -76,7 +76,7 @@ export class Oracle {
     return this.runs.get(hostSeat)?.get(run);
   }
 
-  private observe(computer: Computer, event: ClientEvent, effects: Effect[]) {
+  private observe(computer: Computer, effects: Effect[]) {
     const save = effects.at(-1);
     if (save?.type === 'save' && save.save?.role === 'host')
       this.audit(computer, { ...save.save.room, ...save.save.state });

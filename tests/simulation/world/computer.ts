@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { newClient, stepClient } from '../../../engine/client/client';
 import type { ClientEvent, Effect } from '../../../engine/client/events';
@@ -5,6 +6,8 @@ import { type Save, saveSchema } from '../../../engine/client/saves/save';
 import { HOME, type Intent } from '../../../engine/client/snapshot';
 import type { Client } from '../../../engine/client/state';
 import { randomSecret } from '../../../engine/random';
+import type { Host } from '../../../engine/room/host/state';
+import { tableOf } from '../../../engine/room/host/views';
 import type { LinkEnd } from './link';
 import { Panel } from './panel';
 import { Signalling } from './signalling';
@@ -18,6 +21,12 @@ export interface Line {
   upMs: number;
   downMs: number;
   drift?: number;
+}
+
+/** The host looks for changes only where they can arise. This looks after every step. */
+function checkNothingIsUnsent(host: Host, now: number) {
+  if (!isDeepStrictEqual(tableOf(host, now), host.table))
+    throw new Error('The table changed, and no view went out');
 }
 
 /** One player's machine: a real client, and all that platform/runtime/ would give it. */
@@ -115,6 +124,7 @@ export class Computer {
     const now = this.clock();
     const { effects, wakeAt } = stepClient(client, event, now, this.world.random);
     if (wakeAt !== null && wakeAt < this.alarmAt) this.setAlarm(wakeAt, now);
+    if (this.world.weather.asText && this.host) checkNothingIsUnsent(this.host, now);
     this.seat = client.snapshot.me ?? this.seat;
     for (const observe of this.world.observers) observe(this, event, effects);
     for (const effect of effects) this.carryOut(effect);

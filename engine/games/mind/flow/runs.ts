@@ -103,7 +103,7 @@ export function advanceRun(host: MindHost, running: Running, { now, random }: Io
     return Infinity;
   }
   const slow = slowToAck(host);
-  if (slow === undefined) return Infinity;
+  if (slow === undefined) return now < run.startAt ? run.startAt : Infinity;
   if (now < run.startAt - ACKNOWLEDGE_MS) return run.startAt - ACKNOWLEDGE_MS;
   interrupt(host, 'silence', slow, random);
   return Infinity;
