@@ -4,18 +4,18 @@ import './frame/frame.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Snapshot } from '../engine/client/snapshot';
-import { TrackerFrame } from './frame/TrackerFrame';
 import { Home } from './home/Home';
-import { Lobby } from './lobby/Lobby';
+import { Lobby } from './mind/lobby/Lobby';
+import { Board } from './mind/panel/Board';
 import { useServices } from './services';
 import { useTheme } from './settings/theme';
-import { Table } from './table/Table';
+import { TrackerPanel } from './tracker/TrackerPanel';
 
 function screenFor({ table, me, hand }: Snapshot): JSX.Element {
   if (!table) return <Home />;
-  if (table.kind === 'tracker') return <TrackerFrame table={table} />;
+  if (table.kind === 'tracker') return <TrackerPanel table={table} />;
   if (!table.game) return <Lobby table={table} />;
-  return <Table table={table} game={table.game} me={me} hand={hand} />;
+  return <Board table={table} game={table.game} me={me} hand={hand} />;
 }
 
 export function App(): JSX.Element {

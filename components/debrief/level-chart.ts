@@ -4,7 +4,7 @@ import { isOnPile, type LevelRecord, type Move } from '../../engine/games/mind/r
 import type { Rules } from '../../engine/games/mind/rules/options';
 import { pileSize, pilesOf } from '../../engine/games/mind/rules/ranks';
 import type { MindSeat } from '../../engine/games/mind/view';
-import { TOKEN_HALVES } from '../ui/Tokens';
+import { TOKEN_HALVES } from '../mind/pieces/Tokens';
 import {
   type Drawing,
   INK,

@@ -3,35 +3,35 @@ import { Pin } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { AnyTable } from '../../engine/games';
 import { App } from '../App';
-import type { Remote } from '../overlay/controls';
-import { Hud } from '../overlay/Hud';
-import { useShown } from '../overlay/turning';
+import type { CompactServices } from '../mind/compact/controls';
+import { useShown } from '../mind/compact/shown';
+import { ScoreTitle } from '../mind/pieces/ScoreTitle';
+import { CompactView } from '../overlay/CompactView';
 import { useServices } from '../services';
 import { useTheme } from '../settings/theme';
 import { Button } from '../ui/Button';
 import { Switch } from '../ui/Switch';
-import { TableTitle } from '../ui/TableTitle';
 
 interface FloatProps {
   /** The table is showing in the window on top, which this one keeps open. */
   pinned: boolean;
   /** Null where the window can't go on top, or is there. */
   onPin: (() => void) | null;
-  onShortcut: Remote['onShortcut'];
+  onShortcut: CompactServices['onShortcut'];
 }
 
 function TableAlone({
   table,
   onShortcut,
-}: Pick<Remote, 'onShortcut'> & { table: AnyTable }): JSX.Element {
+}: Pick<CompactServices, 'onShortcut'> & { table: AnyTable }): JSX.Element {
   const { snapshot, send, settings } = useServices();
   const shown = useShown(table);
   const remote = { send, shortcuts: settings.value, onShortcut, ownTime: (stamp: number) => stamp };
   return (
-    <main class="hud" data-phase={table.phase}>
+    <main class="compact" data-phase={table.phase}>
       <h1 class="sr-only">Tacit</h1>
-      <TableTitle table={table} shownLevel={shown?.score.level} />
-      <Hud snapshot={snapshot.value} table={table} shown={shown} remote={remote} />
+      <ScoreTitle table={table} shownLevel={shown?.score.level} />
+      <CompactView snapshot={snapshot.value} table={table} shown={shown} remote={remote} />
     </main>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { AnyTable } from '../../engine/games';
-import { ProblemNotice } from './ProblemNotice';
+import { ProblemNotice } from '../problems/ProblemNotice';
+import { Waiting } from '../room/Waiting';
 import { TopBar } from './TopBar';
-import { Waiting } from './Waiting';
 
 /** The page around a table where no cards are dealt: the lobby, a warm-up or a tracker. */
 export function Frame({

@@ -1,11 +1,11 @@
 import { LogOut, PictureInPicture2, Volume2, VolumeX } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { AnyTable } from '../../engine/games';
+import { scoreOf } from '../mind/table';
 import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
-import { scoreOf } from '../ui/score';
-import { PeekButton } from './peek';
-import { SheetButton } from './SheetButton';
+import { PeekButton } from '../ui/peek';
+import { SheetButton } from '../ui/SheetButton';
 
 /** Asks first only where a game in progress would be lost. */
 function Leave({ table }: { table: AnyTable }): JSX.Element {

@@ -2,8 +2,8 @@ import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Tip, tipDue } from '../../engine/games/mind/tips';
+import { mindTable } from '../mind/table';
 import { useServices } from '../services';
-import { mindTable } from '../ui/score';
 import { seatOf } from '../ui/words';
 import './tips.css';
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Card, Pile } from '../../engine/games/mind/rules/cards';
 import type { Reward } from '../../engine/games/mind/rules/modes';
+import { TOKEN_HALVES } from '../mind/pieces/Tokens';
 import { CardFace } from '../ui/CardFace';
 import { classes } from '../ui/classes';
 import { seatColour, seatShape } from '../ui/SeatMark';
-import { TOKEN_HALVES } from '../ui/Tokens';
 import './scene.css';
 
 /** Where a prop's centre goes, in a scene of 240 by 104. */

@@ -2,9 +2,9 @@ import './home.css';
 import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { MAX_NAME_UNITS } from '../../engine/room/names';
-import { LocalNote } from '../frame/LocalNote';
-import { ProblemNotice } from '../frame/ProblemNotice';
-import { Shelf } from '../frame/Shelf';
+import { AppMenu } from '../frame/AppMenu';
+import { LocalNote } from '../invite/LocalNote';
+import { ProblemNotice } from '../problems/ProblemNotice';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { CardFace } from '../ui/CardFace';
@@ -76,7 +76,7 @@ export function Home(): JSX.Element {
         </Button>
       </div>
       <footer class="home-foot">
-        <Shelf />
+        <AppMenu />
         <LocalNote />
         <p class="hint">An unofficial way to play The Mind, by Wolfgang Warsch.</p>
       </footer>

@@ -2,7 +2,7 @@ import { Globe, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { MAX_INVITE_LENGTH, readInvite } from '../../engine/connection/invite';
-import { faultWords } from '../frame/problems';
+import { faultWords } from '../problems/problems';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';

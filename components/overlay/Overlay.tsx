@@ -3,18 +3,18 @@ import type { JSX } from 'preact';
 import type { Snapshot } from '../../engine/client/snapshot';
 import type { AnyTable } from '../../engine/games';
 import type { Settings } from '../../engine/settings';
+import type { CompactServices } from '../mind/compact/controls';
+import { useShown } from '../mind/compact/shown';
+import { ScoreTitle } from '../mind/pieces/ScoreTitle';
 import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
-import { TableTitle } from '../ui/TableTitle';
-import type { Remote } from './controls';
-import { Grip, type Spot } from './Grip';
-import { Hud } from './Hud';
-import { useShown } from './turning';
+import { CompactView } from './CompactView';
+import { DragBar, type Spot } from './DragBar';
 
 interface OverlayProps {
   snapshot: Snapshot;
   table: AnyTable;
-  remote: Remote;
+  remote: CompactServices;
   theme: Settings['theme'];
   place: Spot & { collapsed: boolean };
   hidden: boolean;
@@ -33,15 +33,15 @@ export function Overlay(props: OverlayProps): JSX.Element {
   const shown = useShown(table);
   return (
     <section
-      class={classes('hud overlay', place.collapsed && 'collapsed')}
+      class={classes('compact overlay', place.collapsed && 'collapsed')}
       hidden={props.hidden}
       lang="en"
       aria-label="Tacit"
       data-theme={props.theme}
       data-phase={table.phase}
     >
-      <Grip spot={place} onMove={onPlace} onDrop={onDrop}>
-        <TableTitle table={table} shownLevel={shown?.score.level} />
+      <DragBar spot={place} onMove={onPlace} onDrop={onDrop}>
+        <ScoreTitle table={table} shownLevel={shown?.score.level} />
         <IconButton
           size="small"
           label={place.collapsed ? 'Expand' : 'Collapse'}
@@ -58,8 +58,8 @@ export function Overlay(props: OverlayProps): JSX.Element {
           icon={<X />}
           onClick={props.onHide}
         />
-      </Grip>
-      <Hud snapshot={snapshot} table={table} shown={shown} remote={remote} />
+      </DragBar>
+      <CompactView snapshot={snapshot} table={table} shown={shown} remote={remote} />
     </section>
   );
 }

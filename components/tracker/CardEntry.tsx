@@ -6,8 +6,8 @@ import { pileSize } from '../../engine/games/mind/rules/ranks';
 import { faceUpPiles } from '../../engine/games/tracker/game';
 import type { TrackedGame, TrackerAction } from '../../engine/games/tracker/schemas';
 import { readTypedCard } from '../../engine/games/tracker/typed-card';
+import { arrowFor } from '../mind/pieces/Piles';
 import { Button, IconButton } from '../ui/Button';
-import { arrowFor } from '../ui/Piles';
 import { lowerAndTop } from './words';
 
 export interface GameProps {

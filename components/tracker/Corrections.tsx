@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Options } from '../../engine/games/mind/rules/options';
 import { FIGURES } from '../../engine/games/tracker/constants';
 import { figureRange } from '../../engine/games/tracker/game';
-import { FocusOptions } from '../lobby/MoreOptions';
+import { FocusOptions } from '../mind/lobby/MoreOptions';
 import { Button } from '../ui/Button';
 import { Stepper } from '../ui/Stepper';
 import type { GameProps } from './CardEntry';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { rewardAt, rewardsAhead } from '../../engine/games/mind/rules/options';
 import type { Score } from '../../engine/games/mind/rules/score';
+import { Token } from '../mind/pieces/Tokens';
 import { classes } from '../ui/classes';
-import { Token } from '../ui/Tokens';
 import { listWords } from '../ui/words';
 
 /** Every level in a row, each under the reward that completing it earns. */

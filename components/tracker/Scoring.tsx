@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { canPlayOnBlind } from '../../engine/games/mind/rules/score';
+import { Token } from '../mind/pieces/Tokens';
 import { Button } from '../ui/Button';
-import { Token } from '../ui/Tokens';
 import { CardEntry, type GameProps } from './CardEntry';
 
 export function Scoring({ game, act, running }: GameProps & { running: boolean }): JSX.Element {

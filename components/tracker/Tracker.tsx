@@ -1,7 +1,7 @@
 import './tracker-page.css';
 import type { JSX } from 'preact';
 import type { Send, Snapshot } from '../../engine/client/snapshot';
-import { TableTitle } from '../ui/TableTitle';
+import { ScoreTitle } from '../mind/pieces/ScoreTitle';
 import { TrackerBoard } from './TrackerBoard';
 
 /** The tracker at the size of a panel or a phone. */
@@ -16,7 +16,7 @@ export function Tracker({
   if (table?.kind !== 'tracker') return null;
   return (
     <section class="tracker tracker-page" aria-label="Tracker">
-      <TableTitle table={table} />
+      <ScoreTitle table={table} />
       <TrackerBoard snapshot={snapshot} table={table} tracker={table.tracker} send={send} />
     </section>
   );

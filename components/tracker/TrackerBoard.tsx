@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Send, Snapshot } from '../../engine/client/snapshot';
 import type { TrackerAction, TrackerTable, TrackerView } from '../../engine/games/tracker/schemas';
+import { Scoreboard } from '../mind/pieces/Scoreboard';
 import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';
-import { Status, Tally } from '../ui/Tally';
+import { StatusLine } from '../ui/StatusLine';
 import { Corrections } from './Corrections';
 import { LevelTrack } from './LevelTrack';
 import { Ending, Scoring } from './Scoring';
@@ -48,16 +49,16 @@ export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JS
       {game && (
         <>
           <LevelTrack score={game.score} />
-          <Tally score={game.score}>
+          <Scoreboard score={game.score}>
             <TypedPiles game={game} />
             {phase === 'countdown' && table.startAt !== null && (
               <Countdown startAt={table.startAt} seconds={tracker.options.countdownSeconds} />
             )}
-          </Tally>
+          </Scoreboard>
         </>
       )}
       {words && !hostGone && (
-        <Status
+        <StatusLine
           title={words.title}
           detail={doubled || words.detail}
           tone={game.notes.lower === null ? phase : 'mistake'}

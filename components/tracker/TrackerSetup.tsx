@@ -3,8 +3,8 @@ import { BOX_PLAYERS, MAX_PLAYERS, MIN_PLAYERS } from '../../engine/games/mind/r
 import { type Options, rulesFor } from '../../engine/games/mind/rules/options';
 import { openingScore } from '../../engine/games/mind/rules/score';
 import type { TrackerAction, TrackerView } from '../../engine/games/tracker/schemas';
-import { GameOptions } from '../lobby/GameOptions';
-import { MoreOptions } from '../lobby/MoreOptions';
+import { GameOptions } from '../mind/lobby/GameOptions';
+import { MoreOptions } from '../mind/lobby/MoreOptions';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { LevelTrack } from './LevelTrack';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { MODES } from '../../engine/games/mind/rules/modes';
 import { faceUpPiles } from '../../engine/games/tracker/game';
 import type { TrackedGame } from '../../engine/games/tracker/schemas';
-import { arrowFor, PileStack } from '../ui/Piles';
+import { arrowFor, PileStack } from '../mind/pieces/Piles';
 
 export function TypedPiles({ game }: { game: TrackedGame }): JSX.Element {
   const { score, notes } = game;

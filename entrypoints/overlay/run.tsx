@@ -1,6 +1,6 @@
 import { computed, effect, type Signal, signal, untracked } from '@preact/signals-core';
 import { render } from 'preact';
-import type { Remote } from '../../components/overlay/controls';
+import type { CompactServices } from '../../components/mind/compact/controls';
 import { Overlay } from '../../components/overlay/Overlay';
 import css from '../../components/overlay/overlay.css?inline';
 import { connectCallPage } from '../../platform/bridge/call-page';
@@ -24,7 +24,7 @@ function mount(client: ClientHandle, stored: StoredPlace, hidden: Signal<boolean
   const { element, root, guard, putBack } = addElement(stored, mounted.signal);
   void addTypeface(mounted.signal);
 
-  const remote: Omit<Remote, 'shortcuts'> = {
+  const remote: Omit<CompactServices, 'shortcuts'> = {
     send: (intent, at) => guard.admit() && client.send(intent, at),
     ownTime: (stamp) => ownTime(stamp, element.ownerDocument.defaultView),
     onShortcut: (listener) =>

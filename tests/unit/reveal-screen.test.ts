@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { revealAt } from '../../components/table/reveal';
+import { revealAt } from '../../components/mind/reveal';
 import { revealFlips } from '../../engine/games/mind/reveal';
 import { moves } from '../gallery/tables';
 

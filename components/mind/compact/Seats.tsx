@@ -1,0 +1,44 @@
+import { Check, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { MindSeat, MindTable } from '../../../engine/games/mind/view';
+import { playersOf } from '../../room/seats';
+import { classes } from '../../ui/classes';
+import { SeatMark } from '../../ui/SeatMark';
+import { count } from '../../ui/words';
+import { Token } from '../pieces/Tokens';
+
+function Seat({ seat, table }: { seat: MindSeat; table: MindTable }): JSX.Element {
+  const missing = seat.presence !== 'here';
+  const ready = seat.ready && table.phase === 'focus';
+  const facts = [
+    table.game && count(seat.cards, 'card'),
+    missing && seat.presence,
+    ready && 'ready',
+    seat.star && 'wants a star',
+  ];
+  return (
+    <li class={classes('compact-seat', ready && 'ready', missing && 'missing')}>
+      <SeatMark colour={seat.colour} />
+      <bdi>{seat.name}</bdi>
+      <span class="sr-only">: {facts.filter(Boolean).join(', ')}</span>
+      {seat.star && <Token kind="star" />}
+      {missing ? <X /> : ready && <Check />}
+      {table.game && (
+        <span class={classes('compact-count', seat.cards === 0 && 'none')} aria-hidden="true">
+          {seat.cards}
+        </span>
+      )}
+    </li>
+  );
+}
+
+/** Hidden, they keep their room, so that the buttons stay under the pointer. */
+export function Seats({ table, hidden }: { table: MindTable; hidden?: boolean }): JSX.Element {
+  return (
+    <ul class={classes('compact-seats', hidden && 'unseen')} aria-label="Players">
+      {playersOf(table).map((seat) => (
+        <Seat key={seat.id} seat={seat} table={table} />
+      ))}
+    </ul>
+  );
+}

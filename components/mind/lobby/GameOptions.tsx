@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { MODE_NAMES, type Mode } from '../../../engine/games/mind/rules/modes';
+import type { Options } from '../../../engine/games/mind/rules/options';
+import { CardFace } from '../../ui/CardFace';
+import { Choice } from '../../ui/Choice';
+import { MODE_LABELS } from '../../ui/words';
+
+const PICTURES: Record<Mode, JSX.Element> = {
+  classic: <CardFace card={7} small />,
+  blind: <CardFace card={null} small />,
+  extreme: (
+    <>
+      <CardFace card={1} arrow="up" small />
+      <CardFace card={-50} arrow="down" small />
+    </>
+  ),
+};
+
+const MODE_OPTIONS = MODE_NAMES.map((mode) => ({
+  value: mode,
+  label: MODE_LABELS[mode],
+  shown: (
+    <>
+      <span class="mode-picture">{PICTURES[mode]}</span>
+      {MODE_LABELS[mode]}
+    </>
+  ),
+}));
+
+const PRESET_OPTIONS = [
+  { value: 'standard', label: 'Standard' },
+  { value: 'short', label: 'Short' },
+  { value: 'family', label: 'Family' },
+] as const;
+
+export interface OptionsProps {
+  options: Options;
+  onChange(patch: Partial<Options>): void;
+}
+
+export function GameOptions(props: OptionsProps & { disabled: boolean }): JSX.Element {
+  const { options, onChange, disabled } = props;
+  return (
+    <>
+      <Choice
+        label="Mode"
+        hideLabel
+        options={MODE_OPTIONS}
+        value={options.mode}
+        disabled={disabled}
+        onChange={(mode) => onChange({ mode })}
+      />
+      <Choice
+        label="Length"
+        hideLabel
+        options={PRESET_OPTIONS}
+        value={options.preset}
+        disabled={disabled}
+        onChange={(preset) => onChange({ preset, custom: {} })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import './lobby.css';
+import { Sparkles } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../engine/games/mind/rules/modes';
+import { type Options, rulesFor } from '../../../engine/games/mind/rules/options';
+import type { MindTable } from '../../../engine/games/mind/view';
+import { AppMenu } from '../../frame/AppMenu';
+import { Frame } from '../../frame/Frame';
+import { Invitation } from '../../invite/Invitation';
+import { AddBot } from '../../room/AddBot';
+import { LockSwitch } from '../../room/LockSwitch';
+import { Roster } from '../../room/Roster';
+import { playersOf } from '../../room/seats';
+import { useIsHost, useServices } from '../../services';
+import { Button } from '../../ui/Button';
+import { nameOf } from '../../ui/words';
+import { Warmup } from '../warmup/Warmup';
+import { GameOptions } from './GameOptions';
+import { MoreOptions } from './MoreOptions';
+import { RulesInForce } from './RulesInForce';
+
+function Start({ table }: { table: MindTable }): JSX.Element {
+  const { send } = useServices();
+  const isHost = useIsHost(table);
+  const alone = playersOf(table).length < MIN_PLAYERS;
+  if (!isHost) {
+    return (
+      <p class="lobby-start muted" role="status">
+        Waiting for {nameOf(table.seats, table.hostSeat)} to start the game.
+      </p>
+    );
+  }
+  return (
+    <div class="lobby-start">
+      {alone && <p class="hint">Waiting for a second player, or a bot.</p>}
+      <Button kind="primary" size="big" disabled={alone} onClick={() => send({ type: 'start' })}>
+        Start game
+      </Button>
+    </div>
+  );
+}
+
+export function Lobby({ table }: { table: MindTable }): JSX.Element {
+  const { send } = useServices();
+  const isHost = useIsHost(table);
+  const { options, locked } = table;
+  const players = playersOf(table).length;
+  const change = (patch: Partial<Options>): void =>
+    send({ type: 'setOptions', options: { ...options, ...patch } });
+
+  if (table.warmup && table.phase !== 'waiting') {
+    return (
+      <Frame table={table}>
+        <Warmup />
+      </Frame>
+    );
+  }
+  return (
+    <Frame table={table}>
+      <Invitation />
+      <section class="stack lobby-part">
+        <h2 class="eyebrow">
+          Players · {players} of {MAX_PLAYERS}
+          {locked && ' · locked'}
+        </h2>
+        <Roster table={table} />
+        {isHost && <AddBot full={players >= MAX_PLAYERS} />}
+      </section>
+      <section class="stack lobby-part">
+        <h2 class="eyebrow">Game</h2>
+        <GameOptions options={options} disabled={!isHost} onChange={change} />
+        <RulesInForce rules={rulesFor(options, players)} options={options} players={players} />
+        {isHost && (
+          <MoreOptions options={options} players={players} onChange={change}>
+            <LockSwitch locked={locked} />
+          </MoreOptions>
+        )}
+        {isHost && players >= MIN_PLAYERS && (
+          <Button icon={<Sparkles />} onClick={() => send({ type: 'warmup', on: true })}>
+            Warm up together
+          </Button>
+        )}
+      </section>
+      <AppMenu />
+      {table.phase === 'lobby' && <Start table={table} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,109 @@
+import { ChevronDown, RotateCcw } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { COUNTDOWN_SECONDS, PULSE_MS } from '../../../engine/games/mind/rules/modes';
+import { rulesFor, setupRanges } from '../../../engine/games/mind/rules/options';
+import type { Setup } from '../../../engine/games/mind/rules/presets';
+import { Button } from '../../ui/Button';
+import { Stepper } from '../../ui/Stepper';
+import { Switch } from '../../ui/Switch';
+import type { OptionsProps } from './GameOptions';
+
+const FIGURES: [keyof Setup, string][] = [
+  ['deckSize', 'Deck size'],
+  ['firstLevel', 'First level'],
+  ['lastLevel', 'Last level'],
+  ['lives', 'Lives'],
+  ['stars', 'Stars'],
+];
+const DECK_STEP = 10;
+const FIRST_PULSE_MS = 1000;
+
+function SetupOptions({
+  options,
+  onChange,
+  players,
+}: OptionsProps & { players: number }): JSX.Element {
+  const rules = rulesFor(options, players);
+  const ranges = setupRanges(rules, players);
+  ranges.deckSize.step = DECK_STEP;
+  const preset = rulesFor({ ...options, custom: {} }, players);
+
+  function setFigure(figure: keyof Setup, value: number): void {
+    const custom = { ...options.custom, [figure]: value };
+    // A figure put back as it was is no longer a custom one.
+    if (value === preset[figure]) delete custom[figure];
+    onChange({ custom });
+  }
+
+  return (
+    <>
+      {FIGURES.map(([figure, label]) => (
+        <Stepper
+          key={figure}
+          label={label}
+          value={rules[figure]}
+          range={ranges[figure]}
+          onChange={(value) => setFigure(figure, value)}
+        />
+      ))}
+      {Object.keys(options.custom).length > 0 && (
+        <Button size="small" icon={<RotateCcw />} onClick={() => onChange({ custom: {} })}>
+          Reset these figures
+        </Button>
+      )}
+      <Switch
+        label="One life per faulty level"
+        hint="For face-down piles: a level costs one life, however many mistakes it hides."
+        checked={options.oneLifePerLevel}
+        onChange={(oneLifePerLevel) => onChange({ oneLifePerLevel })}
+      />
+    </>
+  );
+}
+
+export function FocusOptions({ options, onChange }: OptionsProps): JSX.Element {
+  const { countdownSeconds, pulseMs } = options;
+  return (
+    <>
+      <Stepper
+        label="Countdown"
+        value={countdownSeconds}
+        shown={`${countdownSeconds} s`}
+        range={{ ...COUNTDOWN_SECONDS, step: 2 }}
+        onChange={(seconds) => onChange({ countdownSeconds: seconds })}
+      />
+      <Switch
+        label="Training pulse"
+        hint="A soft beat during play. It marks the game as assisted."
+        checked={pulseMs !== null}
+        onChange={(on) => onChange({ pulseMs: on ? FIRST_PULSE_MS : null })}
+      />
+      {pulseMs !== null && (
+        <Stepper
+          label="Pulse every"
+          value={pulseMs}
+          shown={`${(pulseMs / 1000).toFixed(1)} s`}
+          range={{ ...PULSE_MS, step: 100 }}
+          onChange={(ms) => onChange({ pulseMs: ms })}
+        />
+      )}
+    </>
+  );
+}
+
+export function MoreOptions(
+  props: OptionsProps & { players: number; children?: ComponentChildren },
+): JSX.Element {
+  return (
+    <details class="more">
+      <summary>
+        More options <ChevronDown size={18} />
+      </summary>
+      <div class="stack">
+        <SetupOptions {...props} />
+        <FocusOptions {...props} />
+        {props.children}
+      </div>
+    </details>
+  );
+}

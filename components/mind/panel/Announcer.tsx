@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { isOnPile } from '../../../engine/games/mind/rules/moves';
+import { listWords, pauseWords, returnedWords, type Words, waitingWords } from '../../ui/words';
+import { endingWords } from './Ending';
+import { moveWords } from './MoveCards';
+import type { BoardProps, RevealProps } from './props';
+import { recapWords } from './Recap';
+import { revealWords } from './RevealCards';
+
+const spoken = (words: Words | null): string => (words ? `${words.title}. ${words.detail}` : '');
+
+function news({ table, game, turning }: RevealProps): string {
+  if (turning) {
+    const latest = turning.moves[turning.turned - 1];
+    if (!latest) return revealWords(turning);
+    const card = moveWords(latest, table.seats, game.rules.mode);
+    return turning.showsMistake ? `${card}. ${revealWords(turning)}` : card;
+  }
+  const verdict = `${spoken(pauseWords(table))} ${returnedWords(table)}`;
+  if (table.phase === 'waiting') return waitingWords(table);
+  if (game.outcome) return `${verdict} ${spoken(endingWords(game))}`;
+  if (table.phase === 'countdown') return 'Everyone is ready.';
+  if (table.phase === 'playing') {
+    const last = game.moves.findLast(isOnPile);
+    if (!last) return 'Go.';
+    // Without its place in the pile, one face-down card would read the same as the one before.
+    const place = last.card === null ? `Card ${game.moves.filter(isOnPile).length}, ` : '';
+    return place + moveWords(last, table.seats, game.rules.mode);
+  }
+  const record = game.levels.at(-1);
+  const recap = record ? `Level ${record.level} complete. ${recapWords(record).join(' ')}` : '';
+  return `${verdict} ${recap}`.trim() || `Level ${game.level} is dealt.`;
+}
+
+const VOTES = [
+  ['star', 'For a star'],
+  ['choosing', 'Choosing a discard'],
+  ['forgive', 'For forgiving'],
+] as const;
+
+function votes({ table: { seats } }: BoardProps): string {
+  return VOTES.flatMap(([vote, topic]) => {
+    const names = seats.filter((seat) => seat[vote]).map((seat) => seat.name);
+    return names.length ? `${topic}: ${listWords(names)}.` : [];
+  }).join(' ');
+}
+
+/** For screen readers. A play interrupts, with its number first, since the next may be due at once. */
+export function Announcer(props: RevealProps): JSX.Element {
+  return (
+    <div class="sr-only">
+      <p aria-live="assertive" aria-atomic="true" data-testid="announcement">
+        {news(props)}
+      </p>
+      <p aria-live="polite" aria-atomic="true">
+        {votes(props)}
+      </p>
+    </div>
+  );
+}

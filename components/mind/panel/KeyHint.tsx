@@ -1,0 +1,42 @@
+import { KeyboardOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { MODES } from '../../../engine/games/mind/rules/modes';
+import { type BoardProps, isRunning } from './props';
+
+function useHasFocus(): boolean {
+  const [hasFocus, setHasFocus] = useState(() => document.hasFocus());
+  useEffect(() => {
+    const listening = new AbortController();
+    const check = (): void => setHasFocus(document.hasFocus());
+    for (const type of ['focus', 'blur'])
+      addEventListener(type, check, { signal: listening.signal });
+    check();
+    return () => listening.abort();
+  }, []);
+  return hasFocus;
+}
+
+/** A side panel opens without the keyboard, and loses it to every click on the call. */
+export function KeyHint({ table, game }: BoardProps): JSX.Element {
+  if (!useHasFocus()) {
+    return (
+      <p class="key-hint unfocused">
+        <KeyboardOff size={14} /> No keyboard focus: click here
+      </p>
+    );
+  }
+  const running = isRunning(table);
+  const arrows = running && MODES[game.rules.mode].piles.length > 1;
+  return (
+    <p class="key-hint">
+      <kbd>{arrows ? '↑ ↓' : 'Space'}</kbd> {running ? 'play' : 'ready'}
+      {running && (
+        <>
+          <kbd>S</kbd> stop
+        </>
+      )}
+      <kbd>T</kbd> star
+    </p>
+  );
+}

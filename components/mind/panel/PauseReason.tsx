@@ -1,0 +1,42 @@
+import { Hand, HeartHandshake, Pause } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Pause as PauseView } from '../../../engine/games/mind/view';
+import { classes } from '../../ui/classes';
+import { pauseWords, returnedWords } from '../../ui/words';
+import { BrokenLife, Token } from '../pieces/Tokens';
+import { MoveCards } from './MoveCards';
+import type { BoardProps } from './props';
+
+const PICTURES: Partial<Record<PauseView['reason'], JSX.Element>> = {
+  stop: <Hand />,
+  mistake: <BrokenLife />,
+  star: <Token kind="star" />,
+  forgiven: <HeartHandshake />,
+};
+
+/** Why the table stopped, with exactly the cards that went and whose they were. */
+export function PauseReason({ table, game }: BoardProps): JSX.Element | null {
+  const words = pauseWords(table);
+  const { pause, seats } = table;
+  if (!pause || !words) return null;
+  return (
+    <div class={classes('verdict', pause.reason)}>
+      <h2 class="verdict-title">
+        {PICTURES[pause.reason] ?? <Pause />}
+        {words.title}
+      </h2>
+      {pause.moves.length > 0 && (
+        <MoveCards
+          class="fanned"
+          label="Cards that went"
+          moves={pause.moves}
+          seats={seats}
+          mode={game.rules.mode}
+        />
+      )}
+      <p class="hint verdict-words">
+        {words.detail} {returnedWords(table)}
+      </p>
+    </div>
+  );
+}

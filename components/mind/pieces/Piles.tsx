@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { faceOf, type Pile } from '../../../engine/games/mind/rules/cards';
+import { MODES, type Mode } from '../../../engine/games/mind/rules/modes';
+import { type Move, movesOn } from '../../../engine/games/mind/rules/moves';
+import type { GameView } from '../../../engine/games/mind/view';
+import { CardFace } from '../../ui/CardFace';
+import { count, PILE_NAMES } from '../../ui/words';
+
+/** Cards carry an arrow only where there is a second pile to tell them from. */
+export const arrowFor = (mode: Mode, pile: Pile): Pile | undefined =>
+  MODES[mode].piles.length > 1 ? pile : undefined;
+
+interface PileStackProps {
+  /** From the bottom up; null is face down. */
+  cards: readonly Move['card'][];
+  arrow?: Pile | undefined;
+  small?: boolean;
+  faceDown?: boolean;
+}
+
+function pileWords({ cards, arrow, faceDown }: PileStackProps): string {
+  const name = arrow ? `The ${PILE_NAMES[arrow]} pile` : 'The pile';
+  const top = cards.at(-1);
+  if (top === undefined) return `${name}: empty${faceDown ? ', to be played face down' : ''}`;
+  return `${name}: ${top === null ? `${count(cards.length, 'card')} face down` : faceOf(top)}`;
+}
+
+export function PileStack(props: PileStackProps): JSX.Element {
+  const { cards, arrow, small = false, faceDown } = props;
+  const top = cards.at(-1);
+  return (
+    <div
+      class="pile"
+      role="img"
+      aria-label={pileWords(props)}
+      data-testid={arrow ? `pile-${arrow}` : 'pile'}
+      data-value={faceOf(top ?? 0)}
+    >
+      {cards.slice(-3, -1).map((card, depth) => (
+        <CardFace key={`under ${depth}`} class="pile-under" card={card} arrow={arrow} small />
+      ))}
+      {top === undefined ? (
+        <CardFace card={null} arrow={arrow} small={small} slot={faceDown ? 'faceDown' : true} />
+      ) : (
+        <CardFace key={cards.length} class="pile-top" card={top} arrow={arrow} small={small} />
+      )}
+    </div>
+  );
+}
+
+export function Piles({ game, small = false }: { game: GameView; small?: boolean }): JSX.Element {
+  const { mode } = game.rules;
+  return (
+    <div class="piles">
+      {MODES[mode].piles.map((pile) => (
+        <PileStack
+          key={pile}
+          cards={movesOn(game.moves, pile).map((move) => move.card)}
+          arrow={arrowFor(mode, pile)}
+          faceDown={game.faceDown.includes(pile)}
+          small={small}
+        />
+      ))}
+    </div>
+  );
+}
