@@ -91,7 +91,8 @@ export class Player {
     const [move] = plan.moves;
     if (!panel || !move || plan !== this.plan) return;
     const { table } = panel.snapshot;
-    if (table?.run !== move.command.run || table.startAt === null) return;
+    if (table?.run !== move.command.run || table.hostSeat !== plan.hostSeat) return;
+    if (table.startAt === null) return;
     const dueInMs = table.startAt + move.ms + plan.lostMs - panel.clock();
     const isDisabled = move.command.type === 'play' && table.phase !== 'playing';
     if (dueInMs > 0 || isDisabled) {
