@@ -7,7 +7,7 @@ import { isPageServed } from './page-served';
 import { clearHistory, history, historyDamaged } from './storage/history';
 import { changeSettings, settings } from './storage/settings';
 import { networkConfig } from './transport/config';
-import { testConnection } from './transport/test-connection';
+import { testConnection, testTurn } from './transport/test-connection';
 
 export function makeServices(
   client: ClientHandle,
@@ -22,6 +22,7 @@ export function makeServices(
     changeSettings,
     network,
     testConnection: () => testConnection(network.value),
+    testTurn,
     history,
     historyDamaged,
     clearHistory,

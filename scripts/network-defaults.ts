@@ -4,7 +4,9 @@ import type { IceServer } from '../engine/settings';
 import type { NetworkDefaults } from '../platform/transport/defaults';
 
 const PUBLIC_BROKER = 'https://0.peerjs.com/';
-const PUBLIC_STUN: IceServer[] = [{ urls: ['stun:stun.l.google.com:19302'] }];
+const PUBLIC_STUN: IceServer[] = [
+  { urls: ['stun:stun.l.google.com:19302', 'stun:stun.cloudflare.com:3478'] },
+];
 
 function address(name: string, read: (typed: string) => string | null): string | null {
   const typed = process.env[name];

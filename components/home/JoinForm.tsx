@@ -2,6 +2,7 @@ import { Globe, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { MAX_INVITE_LENGTH, readInvite } from '../../engine/connection/invite';
+import { STILL_TRYING } from '../network/words';
 import { faultWords } from '../problems/problems';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
@@ -10,7 +11,7 @@ import { Notice } from '../ui/Notice';
 
 export function JoinForm(): JSX.Element {
   const { snapshot, settings, network, invite, send } = useServices();
-  const { joining, problem } = snapshot.value;
+  const { joining, isStillTrying, problem } = snapshot.value;
   const invited = invite === null ? null : readInvite(invite);
   const invitedCode = invited && 'code' in invited ? invited.code : null;
   const [typed, setTyped] = useState(invitedCode ?? invite ?? '');
@@ -24,7 +25,7 @@ export function JoinForm(): JSX.Element {
 
   const expected = 'code' in reading && !otherBroker ? reading.code : null;
   useEffect(() => {
-    if (expected) send({ type: 'expectJoin' });
+    if (expected) send({ type: 'expectJoin', code: expected });
   }, [expected]);
 
   function join(): void {
@@ -87,7 +88,9 @@ export function JoinForm(): JSX.Element {
       {joining && (
         <div class="row joining" role="status">
           <LoaderCircle size={18} />
-          <span class="fill">Looking for the table…</span>
+          <span class="fill">
+            {isStillTrying ? STILL_TRYING.joining : 'Looking for the table…'}
+          </span>
           <Button size="small" onClick={() => send({ type: 'leave' })}>
             Cancel
           </Button>

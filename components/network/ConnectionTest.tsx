@@ -1,47 +1,11 @@
-import { Activity, Check, Minus, X } from 'lucide-preact';
+import { Activity } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ConnectionReport } from '../../engine/connection/config/report';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
-
-type Part = keyof ConnectionReport;
-type Outcome = ConnectionReport[Part];
-
-const NAMES: Record<Part, string> = { broker: 'Broker', stun: 'STUN', turn: 'Relay (TURN)' };
-
-const WORDS: { [Each in Part]: Record<ConnectionReport[Each], string> } = {
-  broker: {
-    ok: 'Answers, so players can find each other.',
-    silent: 'No answer, so nobody can join. Check your connection and its address.',
-  },
-  stun: {
-    ok: 'Answers, so a direct path is likely.',
-    silent: 'No answer. Players on other networks may need a relay.',
-    unset: 'None set. Only your own network is in reach without a relay.',
-  },
-  turn: {
-    ok: 'Works, for when there is no direct path.',
-    refused: 'It refused the user name or password. They may have expired.',
-    silent: 'No answer. Check its address, or try its turns: address on port 443.',
-    unset: 'None saved. Most home networks need none.',
-  },
-};
-
-const ICONS = { ok: Check, unset: Minus, silent: X, refused: X };
-
-function Finding({ part, outcome }: { part: Part; outcome: Outcome }): JSX.Element {
-  const Icon = ICONS[outcome];
-  const words: Partial<Record<Outcome, string>> = WORDS[part];
-  return (
-    <div class="network-finding" data-testid={`test-${part}`} data-value={outcome}>
-      <Icon aria-hidden="true" />
-      <b>{NAMES[part]}</b>
-      <p class="hint">{words[outcome]}</p>
-    </div>
-  );
-}
+import { Finding } from './Finding';
 
 export function ConnectionTest(): JSX.Element {
   const { testConnection } = useServices();
@@ -66,8 +30,8 @@ export function ConnectionTest(): JSX.Element {
         ) : (
           result && (
             <div class="box stack">
-              {(['broker', 'stun', 'turn'] as const).map((part) => (
-                <Finding key={part} part={part} outcome={result[part]} />
+              {(['broker', 'relay', 'stun', 'turn'] as const).map((part) => (
+                <Finding key={part} part={part} outcome={result[part]} testId={`test-${part}`} />
               ))}
             </div>
           )

@@ -1,15 +1,18 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { turnServersOf } from '../../engine/connection/config/ice';
 import { holdsLogin, type RelayForm, readRelay } from '../../engine/connection/config/read-relay';
+import type { ConnectionReport } from '../../engine/connection/config/report';
+import type { IceServer } from '../../engine/settings';
 import { useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { VERBATIM } from './AddressField';
+import { Finding } from './Finding';
 
-function NewRelay(): JSX.Element {
-  const { changeSettings, network } = useServices();
+function NewRelay({ onSave }: { onSave(servers: IceServer[]): void }): JSX.Element {
+  const { network } = useServices();
   const [form, setForm] = useState<RelayForm>({ text: '', username: '', credential: '' });
   const [error, setError] = useState<string | null>(null);
 
@@ -26,7 +29,7 @@ function NewRelay(): JSX.Element {
     event.preventDefault();
     const reading = readRelay(form);
     if ('error' in reading) setError(reading.error);
-    else changeSettings({ turnServers: reading.servers });
+    else onSave(reading.servers);
   }
 
   return (
@@ -63,26 +66,49 @@ function NewRelay(): JSX.Element {
   );
 }
 
+/** Tries a relay that has just been saved, so that a mistake shows now and not on game night. */
+function RelayCheck({ servers }: { servers: IceServer[] }): JSX.Element {
+  const { testTurn } = useServices();
+  const [outcome, setOutcome] = useState<ConnectionReport['turn'] | null>(null);
+  useEffect(() => void testTurn(servers).then(setOutcome), [servers]);
+  if (!outcome) return <p class="hint">Trying the relay…</p>;
+  return (
+    <div role={outcome === 'ok' ? 'status' : 'alert'}>
+      <Finding part="turn" outcome={outcome} testId="saved-relay" />
+    </div>
+  );
+}
+
 /** The player's own TURN servers: a form until they are saved, and then a list. */
 export function Relay(): JSX.Element {
   const { settings, changeSettings } = useServices();
+  const [justSaved, setJustSaved] = useState<IceServer[] | null>(null);
   const urls = new Set(settings.value.turnServers.flatMap((server) => server.urls));
-  if (urls.size === 0) return <NewRelay />;
+
+  function save(turnServers: IceServer[]): void {
+    changeSettings({ turnServers });
+    setJustSaved(turnServers);
+  }
+
+  if (urls.size === 0) return <NewRelay onSave={save} />;
   return (
-    <div class="box row">
-      <div class="network-relay">
-        <b>Your relay</b>
-        {[...urls].map((url) => (
-          <p key={url} class="hint">
-            {url}
-          </p>
-        ))}
+    <div class="box stack">
+      <div class="row">
+        <div class="network-relay">
+          <b>Your relay</b>
+          {[...urls].map((url) => (
+            <p key={url} class="hint">
+              {url}
+            </p>
+          ))}
+        </div>
+        <IconButton
+          label="Remove relay"
+          icon={<Trash2 />}
+          onClick={() => changeSettings({ turnServers: [] })}
+        />
       </div>
-      <IconButton
-        label="Remove relay"
-        icon={<Trash2 />}
-        onClick={() => changeSettings({ turnServers: [] })}
-      />
+      {justSaved && <RelayCheck servers={justSaved} />}
     </div>
   );
 }

@@ -2,26 +2,12 @@ import type { Problem } from '../../engine/client/snapshot';
 import { CODE_LENGTH } from '../../engine/connection/code';
 import type { InviteReading } from '../../engine/connection/invite';
 import { MAX_PLAYERS } from '../../engine/games/mind/rules/modes';
+import { FAULT_WORDS } from '../network/words';
 import type { Words } from '../ui/words';
 
 /** What happened, then what to do. */
 export const PROBLEM_WORDS: Record<Problem, Words> = {
-  noTable: {
-    title: 'No game has that code.',
-    detail: 'Check it with the host, who must keep their table open.',
-  },
-  hostSilent: {
-    title: 'The host isn’t answering.',
-    detail: 'Ask them to check their connection, then try again.',
-  },
-  brokerUnreachable: {
-    title: 'Can’t reach the broker, the server that connects players.',
-    detail: 'Check your internet connection, or the broker’s address in Settings.',
-  },
-  pathBlocked: {
-    title: 'The table is there, but a network blocks the way to it.',
-    detail: 'Try another network, or add a TURN relay in Settings. One on either side is enough.',
-  },
+  ...FAULT_WORDS,
   full: {
     title: 'That table is full.',
     detail: `It seats ${MAX_PLAYERS}. Ask the host to free a seat.`,

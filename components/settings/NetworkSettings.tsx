@@ -84,10 +84,9 @@ export function NetworkSettings(): JSX.Element {
         hint={
           hasRelay
             ? 'Keeps your address from other players. If the relay is down, you can’t connect.'
-            : 'Off until you add a relay. Other players can see your address.'
+            : 'Keeps your address from other players. It needs a Tacit server, or a relay added above.'
         }
         checked={network.value.relayOnly}
-        disabled={!hasRelay}
         onChange={(relayOnly) => changeSettings({ relayOnly })}
       />
       <Servers />

@@ -1,14 +1,17 @@
+import { advanceConnection, hearTransport, newConnection } from '../connection/connection';
+import { closeLink } from '../connection/links';
+import { sendText } from '../connection/send';
 import type { Random } from '../random';
 import { noticeSilence } from '../room/host/host';
 import { advanceReplica, answer, replicaWakeAt, reportMissed } from '../room/replica';
 import { type Context, newContext } from './context';
 import { advanceEarlySignIn } from './early-sign-in';
-import type { ClientEvent, Effect } from './events';
-import { advanceHostLink, dialHost } from './host-link';
+import type { ClientEvent, Effect, Traffic } from './events';
+import { goalOf } from './goal';
+import { advanceHostLink } from './host-link';
 import { hearIntent } from './intents';
-import { closeUngreeted, hearNetwork } from './links';
+import { closeUngreeted, hearConnection } from './links';
 import { advanceLocalSeats, noticeBotTime } from './local-seats';
-import { linkMesh } from './mesh';
 import { publish } from './publish';
 import {
   answerable,
@@ -26,6 +29,8 @@ import type { Client, Session } from './state';
 
 export interface Outcome {
   effects: Effect[];
+  /** Nothing needs carrying out: it is for whoever checks the room, since sealed text can't be read. */
+  traffic: Traffic[];
   /** When to send a `wake`, unless another event comes first. */
   wakeAt: number | null;
 }
@@ -39,7 +44,7 @@ export function newClient(secret: string): Client {
     earlySignIn: null,
     problem: null,
     unfinished: [],
-    wish: null,
+    connection: newConnection(),
     snapshot: HOME,
   };
 }
@@ -62,18 +67,35 @@ export function stepClient(
 }
 
 function finish(context: Context): Outcome {
-  const { client, now, effects } = context;
-  const wakeAt = client.session
-    ? advance(client.session, context)
-    : advanceEarlySignIn(client, now);
+  const { client, now, effects, traffic, network } = context;
+  for (const notice of client.connection.notices.splice(0))
+    if (client.session) hearConnection(client.session, notice, context);
+  const dueAt = client.session ? advance(client.session, context) : advanceEarlySignIn(client, now);
   publish(context);
-  return { effects, wakeAt: wakeAt === Infinity ? null : wakeAt };
+  const wakeAt = Math.min(dueAt, transmit(context));
+  return {
+    effects: [...network.effects, ...effects],
+    traffic,
+    wakeAt: wakeAt === Infinity ? null : wakeAt,
+  };
+}
+
+/** Hands the connection what the step has to say, and its goal. Returns when it needs another step. */
+function transmit({ client, traffic, network }: Context): number {
+  for (const item of traffic) {
+    if (item.type === 'close') closeLink(network, item.link);
+    if (item.type !== 'send') continue;
+    const { link, message, urgent } = item;
+    sendText(network, link, { topic: message.type, text: JSON.stringify(message), urgent });
+  }
+  return advanceConnection(network, goalOf(client));
 }
 
 /** Drops all that a failed step had to say of the table. What it opened or closed stays so. */
-function unsay({ client, effects, local }: Context, error: unknown): void {
-  const kept = effects.filter(({ type }) => type !== 'send' && type !== 'tell' && type !== 'save');
+function unsay({ client, effects, traffic, local }: Context, error: unknown): void {
+  const kept = effects.filter(({ type }) => type !== 'tell' && type !== 'save');
   effects.splice(0, Infinity, ...kept, { type: 'error', error });
+  traffic.splice(0, Infinity, ...traffic.filter(({ type }) => type !== 'send'));
   local.length = 0;
   forgetShown(client.screens);
 }
@@ -132,9 +154,7 @@ function handle(event: ClientEvent, context: Context): void {
       client.problem = event.problem;
       return;
     default:
-      if (client.session) hearNetwork(client.session, event, context);
-      else if (client.earlySignIn && event.type === 'broker')
-        client.earlySignIn.brokerIsReachable = event.reachable;
+      hearTransport(context.network, event);
   }
 }
 
@@ -148,12 +168,7 @@ function advance(session: Session, context: Context): number {
     if (question) answer(replica, question, holdsHand(screens), context.asSeat);
   } while (hosting && context.local.length > 0);
 
-  if (!hosting) {
-    linkMesh(session, context);
-    wakeAt = advanceHostLink(session, context);
-  } else if (hosting.hostId === 'taken') {
-    wakeAt = Math.min(wakeAt, dialHost(session, context.now, context));
-  }
+  if (!hosting) wakeAt = advanceHostLink(session, context);
   if (!context.client.session) return Infinity;
   return Math.min(
     wakeAt,

@@ -2,21 +2,12 @@ import type { Context } from './context';
 import type { Client } from './state';
 
 // Once a whole code has been typed, the client signs in at its own broker while the player reaches
-// for Join. That saves two round trips, and tells the broker nothing of the code.
+// for Join. That saves two round trips.
 
 const EARLY_SIGN_IN_MS = 15_000;
 
-export interface EarlySignIn {
-  until: number;
-  brokerIsReachable: boolean;
-}
-
-export function signInEarly({ client, now }: Context): void {
-  client.earlySignIn = {
-    brokerIsReachable: false,
-    ...client.earlySignIn,
-    until: now + EARLY_SIGN_IN_MS,
-  };
+export function signInEarly(code: string, { client, now }: Context): void {
+  client.earlySignIn = { code, until: now + EARLY_SIGN_IN_MS };
 }
 
 /** Returns when the wait for a join will be given up. */

@@ -1,3 +1,4 @@
+import type { TransportEffect, TransportEvent } from '../connection/transport';
 import type { LinkId } from '../room/io';
 import type { Message } from '../room/messages';
 import type { Save } from './saves/save';
@@ -17,29 +18,8 @@ export type FromScreen = { now: number } & (
 
 export type ToScreen = { type: 'snapshot'; snapshot: Snapshot } | { type: 'probe'; probe: number };
 
-/** What a client needs from the broker. */
-export interface NetworkWish {
-  /** Null for the one in the settings. */
-  broker: string | null;
-  /** `evict` is the token of a former host, who may still hold the id. */
-  door: { id: string; token: string; evict: string | null } | null;
-  /** Someone is out of reach, so a broker socket that looks open may be dead. */
-  troubled: boolean;
-}
-
-export type NetworkEvent =
-  | { type: 'broker'; reachable: boolean }
-  | { type: 'door'; held: boolean }
-  // A dial was answered through the broker, or the broker knows no such peer.
-  | { type: 'answered' | 'unknownPeer'; peer: string }
-  | { type: 'opened'; link: LinkId; peer: string }
-  | { type: 'route'; link: LinkId; relayed: boolean }
-  // Null for whatever the decoder refused.
-  | { type: 'message'; link: LinkId; message: Message | null }
-  | { type: 'closed'; link: LinkId };
-
 export type ClientEvent =
-  | NetworkEvent
+  | TransportEvent
   | { type: 'screenOpened'; screen: ScreenId; trust: Trust }
   | { type: 'screen'; screen: ScreenId; message: FromScreen }
   | { type: 'screenClosed'; screen: ScreenId }
@@ -48,12 +28,11 @@ export type ClientEvent =
   | { type: 'storageFault'; problem: 'saveDamaged' | 'saveFailed' }
   | { type: 'wake' };
 
-export type NetworkEffect =
-  | { type: 'network'; wish: NetworkWish | null }
-  | { type: 'dial'; peer: string }
-  | { type: 'hangUp'; peer: string } // abandons the dials that haven't opened
+/** What the room says and hears on its links, before it is made text and after it is decoded. */
+export type Traffic =
   | { type: 'send'; link: LinkId; message: Message; urgent: boolean }
-  | { type: 'close'; link: LinkId };
+  | { type: 'close'; link: LinkId }
+  | { type: 'message'; link: LinkId; message: Message | null }; // null for what the decoder refused
 
 export type StorageEffect =
   | { type: 'save'; save: Save | null }
@@ -61,7 +40,7 @@ export type StorageEffect =
   | { type: 'dropUnfinished'; code: string };
 
 export type Effect =
-  | NetworkEffect
+  | TransportEffect
   | StorageEffect
   | { type: 'tell'; screen: ScreenId; message: ToScreen }
   | { type: 'error'; error: unknown }; // a step threw, and was undone

@@ -29,8 +29,6 @@ export function hearHostId(
     changeCode(session, hosting, context);
     return;
   }
-  // A dial made as a guest may have been answered since, and would hold back the claim.
-  if (!held && hosting.hostId !== 'taken') session.dialAt = context.now;
   hosting.hostId = held ? 'held' : 'taken';
   if (!held) return;
   host.unsaved ||= hosting.evict !== null;

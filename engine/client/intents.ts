@@ -18,7 +18,7 @@ function isAllowedFromCallPage({ type }: Intent, session: Session | null): boole
 function atHome(intent: Intent, context: Context): void {
   const { client } = context;
   if (intent.type === 'host') hostTable(intent, context);
-  if (intent.type === 'expectJoin') signInEarly(context);
+  if (intent.type === 'expectJoin') signInEarly(intent.code, context);
   if (intent.type === 'join') joinTable(intent, context);
   if (intent.type !== 'resume' && intent.type !== 'discardUnfinished') return;
   const chosen = client.unfinished.find(({ save }) => save.code === intent.code);
@@ -63,7 +63,7 @@ export function hearIntent(intent: Intent, at: number, trust: Trust, context: Co
   if (trust === 'call' && !isAllowedFromCallPage(intent, session)) return;
   if (intent.type === 'dismissProblem') {
     client.problem = null;
-    if (session) session.brokerWarningDismissed = true;
+    if (session) session.isFaultDismissed = true;
   } else if (session) {
     atTable(session, intent, at, context);
   } else {

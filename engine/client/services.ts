@@ -1,6 +1,6 @@
 import type { ConnectionReport } from '../connection/config/report';
 import type { GameRecord } from '../history/records';
-import type { NetworkConfig, Settings } from '../settings';
+import type { IceServer, NetworkConfig, Settings } from '../settings';
 import type { Send, Snapshot } from './snapshot';
 
 /** A signal: a component that reads it is drawn again when it changes. */
@@ -19,6 +19,7 @@ export interface Services {
   changeSettings(patch: Partial<Settings>): void;
   network: Live<NetworkConfig>;
   testConnection(): Promise<ConnectionReport>;
+  testTurn(servers: IceServer[]): Promise<ConnectionReport['turn']>;
   history: Live<GameRecord[]>;
   /** Some of the history couldn't be read, and was set aside. */
   historyDamaged: Live<boolean>;

@@ -12,8 +12,6 @@ import { holdsHand } from './screens';
 import type { Problem } from './snapshot';
 import type { Session } from './state';
 
-/** Leaves a second in which to show what went wrong. */
-const JOIN_MS = 9000;
 /** How long a table lasts with no hand on screen and nothing happening. */
 const IDLE_MS = { inPlay: EVENING_MS, otherwise: 15 * 60_000 };
 
@@ -31,13 +29,9 @@ function open({ code, broker, name, shared }: Address, { client, now, random }: 
     replica: newReplica(now),
     hosting: null,
     links: new Map(),
-    mesh: new Map(),
-    brokerState: null,
-    brokerWarningDismissed: false,
-    dialAt: now,
-    answeredAt: -Infinity,
+    isFaultDismissed: false,
     greetings: 0,
-    joinDeadline: null,
+    isJoining: false,
     hostHasLeft: false,
     canTakeOver: false,
     usedAt: now,
@@ -55,11 +49,8 @@ export function changeRole(
 ): void {
   for (const link of [...session.links.keys()]) context.asSeat.close(link);
   session.hosting = host && { host, bots: new Map(), hostId: 'pending', evict };
-  session.mesh.clear();
   session.hostHasLeft = false;
   session.canTakeOver = false;
-  session.dialAt = context.now;
-  session.answeredAt = -Infinity;
   relink(session.replica, null, context.now);
   context.client.screens.questions = [];
 }
@@ -75,10 +66,7 @@ export function hostTable(
 }
 
 export function joinTable(address: Omit<Address, 'shared'>, context: Context): void {
-  const isSignedIn = address.broker === null && context.client.earlySignIn?.brokerIsReachable;
-  const session = open({ ...address, shared: true }, context);
-  session.joinDeadline = context.now + JOIN_MS;
-  if (isSignedIn) session.brokerState = { reachable: true, since: context.now };
+  open({ ...address, shared: true }, context).isJoining = true;
 }
 
 export function restore(save: Save, context: Context): void {
@@ -116,14 +104,13 @@ export function leave(session: Session, context: Context): void {
 
 /** Goes back to the last save, on new links. */
 export function reopen(session: Session, context: Context): void {
-  const { saved, brokerState } = session;
+  const { saved } = session;
   if (!saved) {
     goHome(session, 'crashed', context);
     return;
   }
   close(session, context);
   restore(saved, context);
-  if (context.client.session) context.client.session.brokerState = brokerState;
 }
 
 /** Goes home without a goodbye, and keeps the game to come back to. */

@@ -1,3 +1,4 @@
+import type { Fault } from '../connection/faults';
 import type { AnyTable, GameIntent, GameKind } from '../games';
 import type { Summary } from '../games/definition';
 import type { RoomCommand } from '../room/commands';
@@ -5,10 +6,7 @@ import type { SeatId } from '../room/view';
 
 /** Why a table can't be joined or kept. */
 export type Problem =
-  | 'noTable' // nobody hosts under that code
-  | 'hostSilent' // the code is registered, but its host doesn't answer
-  | 'brokerUnreachable'
-  | 'pathBlocked' // the host answered through the broker, but no connection opened
+  | Fault
   | 'full'
   | 'locked'
   | 'removed'
@@ -43,6 +41,8 @@ export interface Snapshot {
   /** Whether others can join by a code. */
   shared: boolean;
   joining: boolean;
+  /** The broker is slow to let this client in, and someone is waiting on it. */
+  isStillTrying: boolean;
   /** The host has been gone long enough to offer its place. */
   canTakeOver: boolean;
   /** The host pressed Leave, so no connection is at fault. */
@@ -60,6 +60,7 @@ export const HOME: Snapshot = {
   broker: null,
   shared: false,
   joining: false,
+  isStillTrying: false,
   canTakeOver: false,
   hostHasLeft: false,
   problem: null,
@@ -77,7 +78,7 @@ export type Intent =
   | RoomCommand
   | GameIntent
   | { type: 'host'; name: string; kind: GameKind }
-  | { type: 'expectJoin' } // a whole code has been typed, for this client's own broker
+  | { type: 'expectJoin'; code: string } // a whole code has been typed, for this client's own broker
   | { type: 'join'; name: string; code: string; broker: string | null }
   | { type: 'share' }
   | { type: 'takeOver' }

@@ -1,20 +1,21 @@
+import type { Connection } from '../connection/state';
 import type { Host } from '../room/host/state';
 import type { LinkId } from '../room/io';
 import type { Replica } from '../room/replica';
 import type { SeatId, Seen } from '../room/view';
-import type { EarlySignIn } from './early-sign-in';
-import type { NetworkWish } from './events';
+import type { Decoder } from './decoder';
 import type { Save } from './saves/save';
 import type { DatedSave } from './saves/unfinished';
 import type { Screens } from './screens';
 import type { Problem, Snapshot } from './snapshot';
 
 export interface Link {
-  /** A stranger has dialled in, and is not yet known to be a guest or a fellow guest. */
+  /** A stranger has dialled the host, and is not yet known to be a guest. */
   role: 'stranger' | 'guest' | 'host' | 'mesh' | 'rival';
   peer: string;
   openedAt: number;
   relayed: boolean;
+  decoder: Decoder;
 }
 
 export interface BotSeat {
@@ -45,16 +46,11 @@ export interface Session {
   replica: Replica;
   hosting: Hosting | null;
   links: Map<LinkId, Link>;
-  /** For each fellow guest dialled, which of its connections to the host that was. */
-  mesh: Map<string, number>;
-  brokerState: { reachable: boolean; since: number } | null;
-  brokerWarningDismissed: boolean;
-  dialAt: number;
-  /** When the door last answered a dial that hasn't opened. */
-  answeredAt: number;
+  /** The player has put away the notice of the connection's present fault. */
+  isFaultDismissed: boolean;
   greetings: number;
-  /** Set until the first view of a join. */
-  joinDeadline: number | null;
+  /** Until the first view of a join. */
+  isJoining: boolean;
   hostHasLeft: boolean;
   canTakeOver: boolean;
   usedAt: number;
@@ -67,10 +63,9 @@ export interface Client {
   secret: string;
   screens: Screens;
   session: Session | null;
-  earlySignIn: EarlySignIn | null;
+  earlySignIn: { code: string; until: number } | null;
   problem: Problem | null;
   unfinished: DatedSave[];
-  /** The network wish as last made. */
-  wish: NetworkWish | null;
+  connection: Connection;
   snapshot: Snapshot;
 }

@@ -1,7 +1,7 @@
 import type { Random } from '../random';
 import type { Message } from './messages';
 
-/** One connection. A negative id joins the host to a seat on its own client. */
+/** One link, whatever its route. A negative id joins the host to a seat on its own client. */
 export type LinkId = number;
 
 /** All that a host or replica may know of the world, or do to it, while it handles one event. */

@@ -14,7 +14,7 @@ import { loadSaves, loadSecret, saveWriter } from '../storage/saves';
 import { settings } from '../storage/settings';
 import { DEFAULT_PROFILE, KEYS, storeOf } from '../storage/store';
 import { networkConfig } from '../transport/config';
-import { Network } from '../transport/network';
+import { Transport } from '../transport/transport';
 
 export interface Runtime {
   /** The window that it runs in. */
@@ -43,7 +43,7 @@ export function startRuntime({
   const writeSaves = saveWriter(store);
   const snapshot = signal(HOME);
   const channels = new Map<ScreenId, RuntimeEnd>();
-  const network = new Network(networkConfig(settings.peek()), dispatch);
+  const transport = new Transport(dispatch);
   const queue: ClientEvent[] = [];
   let client: Client | null = null;
   let isStepping = false;
@@ -97,7 +97,7 @@ export function startRuntime({
       effect.type === 'dropUnfinished'
     )
       keep(writeSaves(effect).then((event) => event && dispatch(event)));
-    else network.apply(effect);
+    else transport.apply(effect);
   }
 
   async function load(): Promise<void> {
@@ -116,7 +116,7 @@ export function startRuntime({
     const { theme, shortcut, shortcutDown, keyLabels } = settings.value;
     return { theme, shortcut, shortcutDown, keyLabels };
   });
-  settings.subscribe((current) => network.configure(networkConfig(current)));
+  settings.subscribe((current) => transport.configure(networkConfig(current)));
   isStorageRefused.subscribe(
     (isRefused) => isRefused && dispatch({ type: 'storageFault', problem: 'saveFailed' }),
   );

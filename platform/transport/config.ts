@@ -8,8 +8,7 @@ export function networkConfig(settings: Settings): NetworkConfig {
   return {
     brokerUrl: settings.brokerUrl ?? brokerUrl,
     iceServers: iceServersOf(settings.stunUrls ?? stunUrlsOf(iceServers), relays),
-    // With no relay, relay-only could reach nobody. The settings show it switched off.
-    relayOnly: settings.relayOnly && relays.length > 0,
+    relayOnly: settings.relayOnly,
     pageUrl: settings.pageUrl ?? pageUrl,
   };
 }

@@ -1,7 +1,11 @@
+import { util } from 'peerjs';
+import { readBrokerMessage, refusalIn, signInUrl } from '../../engine/connection/broker-messages';
 import { iceServersOf, stunUrlsOf, turnServersOf } from '../../engine/connection/config/ice';
 import type { ConnectionReport } from '../../engine/connection/config/report';
+import { randomSecret } from '../../engine/random';
 import type { IceServer, NetworkConfig } from '../../engine/settings';
-import { brokerAnswers } from './broker';
+import { cryptoRandom } from '../random';
+import { openSocket } from './socket';
 
 const TIMEOUT_MS = 6000;
 /** STUN's codes for bad, forbidden and wrong credentials. */
@@ -34,25 +38,46 @@ async function gather(iceServers: IceServer[], wanted: RTCIceCandidateType): Pro
 
 async function testStun(urls: string[]): Promise<ConnectionReport['stun']> {
   if (urls.length === 0) return 'unset';
+  if (!util.supports.data) return 'noWebRtc';
   const { found, errors, finished } = await gather(iceServersOf(urls, []), 'srflx');
   // With no NAT in between, the answer is an address that the browser has, so it lists no new one.
   const confirmed = finished && found.has('host') && errors.length === 0;
   return found.has('srflx') || confirmed ? 'ok' : 'silent';
 }
 
-async function testTurn(servers: IceServer[]): Promise<ConnectionReport['turn']> {
+export async function testTurn(servers: IceServer[]): Promise<ConnectionReport['turn']> {
   if (servers.length === 0) return 'unset';
+  if (!util.supports.data) return 'noWebRtc';
   const { found, errors } = await gather(servers, 'relay');
   if (found.has('relay')) return 'ok';
   return errors.some((code) => REFUSALS.includes(code)) ? 'refused' : 'silent';
 }
 
+type BrokerReport = Pick<ConnectionReport, 'broker' | 'relay'>;
+
+/** Signs in under a throwaway id. */
+function testBroker(brokerUrl: string): Promise<BrokerReport> {
+  const url = signInUrl(brokerUrl, randomSecret(cryptoRandom), randomSecret(cryptoRandom), 0);
+  let socket: WebSocket | null;
+  return new Promise<BrokerReport>((resolve) => {
+    const fail = (broker: BrokerReport['broker']): void => resolve({ broker, relay: 'silent' });
+    setTimeout(() => fail('silent'), TIMEOUT_MS);
+    socket = openSocket(0, url, (event) => {
+      if (event.type === 'socketClosed') fail('silent');
+      const message = event.type === 'socketText' && readBrokerMessage(event.text);
+      if (!message) return;
+      if (message.type !== 'OPEN') fail(refusalIn(message) ?? 'brokerRefusing');
+      else resolve({ broker: 'ok', relay: message.payload.relay > 0 ? 'ok' : 'unset' });
+    });
+  }).finally(() => socket?.close());
+}
+
 /** Tries the broker, STUN and TURN apart, so that the report can say which one is at fault. */
 export async function testConnection(config: NetworkConfig): Promise<ConnectionReport> {
-  const [answered, stun, turn] = await Promise.all([
-    brokerAnswers(config.brokerUrl, TIMEOUT_MS),
+  const [broker, stun, turn] = await Promise.all([
+    testBroker(config.brokerUrl),
     testStun(stunUrlsOf(config.iceServers)),
     testTurn(turnServersOf(config.iceServers)),
   ]);
-  return { broker: answered ? 'ok' : 'silent', stun, turn };
+  return { ...broker, stun, turn };
 }

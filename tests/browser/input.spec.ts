@@ -111,7 +111,7 @@ test('an invite’s own broker is contacted only once the player agrees', async 
   const join = { type: 'join', name: '', code: 'W4QH7M' };
   expect(await sent(page)).toEqual([
     { ...join, broker: 'https://other.test/' },
-    { type: 'expectJoin' },
+    { type: 'expectJoin', code: 'W4QH7M' },
     { ...join, broker: null },
   ]);
 });

@@ -1,18 +1,25 @@
 import { expect, test } from './support/fixtures';
 import type { Seat } from './support/player';
 import { freePort } from './support/processes';
-import { button, expectValue, fill, gather, playLevel, press, startGame } from './support/table';
+import {
+  button,
+  expectValue,
+  fill,
+  gather,
+  playLevel,
+  press,
+  rosterRow,
+  startGame,
+} from './support/table';
 
 const relayOnly = ({ page }: Seat) => page.getByRole('switch', { name: 'Relay only' });
-const rosterRow = ({ page }: Seat, name: string) =>
-  page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
 
 async function enter(seat: Seat, name: string, text: string) {
   await fill(seat, name, text);
   await seat.page.keyboard.press('Enter');
 }
 
-async function expectReport(seat: Seat, report: Record<'broker' | 'stun' | 'turn', string>) {
+async function expectReport(seat: Seat, report: Record<string, string>) {
   await press(seat, 'Test connection');
   for (const [part, outcome] of Object.entries(report)) {
     await expect(seat.page.getByTestId(`test-${part}`)).toHaveAttribute('data-value', outcome);
@@ -26,13 +33,14 @@ test('the connection test tells broker, STUN and TURN apart', async ({
 }) => {
   const ana = await player('Ana');
   await press(ana, 'Settings');
-  await expectReport(ana, { broker: 'ok', stun: 'unset', turn: 'unset' });
+  await expectReport(ana, { broker: 'ok', relay: 'ok', stun: 'unset', turn: 'unset' });
 
   await enter(ana, 'STUN servers', coturn.stunUrl.replace('stun:', ' '));
   await fill(ana, 'Relay (TURN)', coturn.server.urls.join());
   await fill(ana, 'Relay user name', coturn.server.username);
   await ana.page.getByLabel('Relay password').fill('wrong');
   await press(ana, 'Save relay');
+  await expect(ana.page.getByRole('alert')).toContainText('refused the user name or password');
   await expectReport(ana, { broker: 'ok', stun: 'ok', turn: 'refused' });
 
   await press(ana, 'Remove relay');
@@ -42,19 +50,18 @@ test('the connection test tells broker, STUN and TURN apart', async ({
     `const config = { iceServers: [${JSON.stringify(coturn.server)}] };`,
   );
   await press(ana, 'Save relay');
+  await expect(ana.page.getByTestId('saved-relay')).toHaveAttribute('data-value', 'ok');
   await broker.kill();
   await expectReport(ana, { broker: 'silent', stun: 'ok', turn: 'ok' });
 
-  await broker.restart();
+  await broker.restart([], 'plain');
   await coturn.stop();
-  await expectReport(ana, { broker: 'ok', stun: 'silent', turn: 'silent' });
+  await expectReport(ana, { broker: 'ok', relay: 'unset', stun: 'silent', turn: 'silent' });
 });
 
 test('settings refuse what can’t work, and keep what was typed', async ({ player, broker }) => {
   const ana = await player('Ana');
   await press(ana, 'Settings');
-  await expect(relayOnly(ana)).toBeDisabled();
-
   await fill(ana, 'Relay (TURN)', 'turn:relay.invalid');
   await press(ana, 'Save relay');
   await expect(ana.page.getByRole('alert')).toContainText('needs a user name');
@@ -63,7 +70,7 @@ test('settings refuse what can’t work, and keep what was typed', async ({ play
   await press(ana, 'Save relay');
   await relayOnly(ana).check();
   await press(ana, 'Remove relay');
-  await expect(relayOnly(ana)).not.toBeChecked();
+  await expect(relayOnly(ana)).toBeChecked();
 
   const box = ana.page.getByRole('textbox', { name: 'Broker' });
   await enter(ana, 'Broker', 'my broker');
@@ -79,7 +86,8 @@ test('settings refuse what can’t work, and keep what was typed', async ({ play
   await expect(button(ana, 'Invite by link')).toBeHidden();
 });
 
-test('the host’s relay alone carries the table', async ({ player, players, coturn }) => {
+test('the host’s relay alone carries the table', async ({ player, players, coturn, broker }) => {
+  await broker.restart([], 'plain');
   const ana = await player('Ana', { settings: { turnServers: [coturn.server], relayOnly: true } });
   const seats = [ana, ...(await players('Ben', 'Cleo'))];
   await gather(seats);
@@ -94,7 +102,9 @@ test('a guest’s relay carries that guest, and nothing else does', async ({
   player,
   players,
   coturn,
+  broker,
 }) => {
+  await broker.restart([], 'plain');
   const [ana, ben] = await players('Ana', 'Ben');
   const cleo = await player('Cleo', {
     settings: { turnServers: [coturn.server], relayOnly: true },

@@ -8,6 +8,14 @@ import type { Computer } from './world/computer';
 const RESUME_MS = 5000;
 /** WebRTC takes about ten one-way delays to connect, which on the longest lines is this much. */
 const FAR_HANDSHAKE_MS = 2000;
+const FAILOVER_MS = 3000;
+/** A guest tries for a direct route at least every 15 s. */
+const UPGRADE_MS = 20_000;
+const BUSY_MODES = {
+  slow: { acceptMs: 20_000 },
+  full: { isFull: true },
+  'rate-limited': { isRateLimited: true },
+};
 const OFFER_MS = 15_000;
 /** A new host waits this long for a player who doesn't come. */
 const GATHER_MS = 8000;
@@ -254,6 +262,52 @@ function latecomer(night: Night) {
   if (world.chance(0.5)) host.send({ type: 'dealIn' });
 }
 
+/** A guest's direct path to the host is cut, and perhaps mended. The link must outlast both. */
+function blockedPath(night: Night) {
+  const { world, host, tally } = night;
+  const guests = guestsOf(night).filter(({ route }) => route === 'direct');
+  if (guests.length < (world.broker.kind === 'tacit' ? 1 : 2)) return;
+  const guest = world.pick(guests);
+  const from = world.now;
+  const trouble = { from, to: Infinity, absent: null };
+  night.oracle.troubles.push(trouble);
+  const unblock = guest.block(host);
+  const hasMoved = () => guest.route !== 'direct' && guest.route !== undefined && isOneTable(night);
+  const limitMs = FAILOVER_MS + (night.farthestMs > 100 ? FAR_HANDSHAKE_MS : 0);
+  insist(world.until(hasMoved, limitMs), 'No other route took over in time');
+  tally.measure(`changing route, lines up to ${night.farthestMs} ms`, world.now - from);
+  tally.count(`routes through the ${guest.route}`);
+  // What the old route lost is sent again, and a pause may be on its way.
+  world.pass(1000);
+  trouble.to = world.now;
+  world.pass(world.pick([2000, 10_000, 25_000]));
+  unblock();
+  insist(
+    world.until(() => guest.route === 'direct', UPGRADE_MS),
+    'The direct route was not taken up again',
+  );
+  awaitResume(night, 'a blocked path');
+}
+
+/** The broker restarts, and then is slow, full or limits its rate for a while. A latecomer gets in after. */
+function busyBroker(night: Night) {
+  const { world, tally } = night;
+  const { broker } = world;
+  if ([...night.expected].some((it) => !it.host && it.route !== 'direct')) return;
+  const [name, mode] = world.pick(Object.entries(BUSY_MODES));
+  tally.count(`fault: ${name} broker`);
+  broker.stop();
+  Object.assign(broker, { isUp: true }, mode);
+  world.pass(world.pick([3000, 21_000]));
+  Object.assign(broker, { acceptMs: 0, isFull: false, isRateLimited: false });
+  const isSignedIn = ({ peer = '' }: Computer) => broker.holderOf(peer);
+  insist(
+    world.until(() => [...night.expected].every(isSignedIn), 21_000),
+    'Someone stayed signed out',
+  );
+  latecomer(night);
+}
+
 export const EPISODES = [
   ...Array.from({ length: 8 }, () => passingFaults),
   takeover,
@@ -262,4 +316,7 @@ export const EPISODES = [
   lostGuest,
   departure,
   latecomer,
+  blockedPath,
+  blockedPath,
+  busyBroker,
 ];

@@ -54,7 +54,7 @@ const JUNK = ['', 'null', '{"type":"report"}', '{"type":"view","seq":1e9}', '['.
 function misbehave(computer: Computer, { world }: Night) {
   const observer: (typeof world.observers)[number] = (sender, _, effects) => {
     for (const effect of sender === computer ? effects : []) {
-      const link = effect.type === 'send' && computer.links.get(effect.link);
+      const link = effect.type === 'send' && computer.channelOf(effect.link);
       if (!link || effect.message.type === 'hello') continue;
       const data = world.chance(0.3) ? world.pick(JUNK) : JSON.stringify(effect.message);
       world.after(world.between(500, 2500), () => link.transmit(data));

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { FAULTS } from './faults';
 import { simulate } from './game';
 import { Tally } from './tally';
+import { BROKER_KINDS } from './world/broker';
 
 const GAMES = 500;
 
@@ -18,11 +19,14 @@ test(`${GAMES} games keep every promise, in every mode, size and fault`, () => {
       (it) => `fault: ${it}`,
     ),
     ...['leaving', 'removal', 'goOnWithout', 'handToWatcher'].map((it) => `fault: ${it}`),
+    ...BROKER_KINDS.map((kind) => `games on a ${kind} broker`),
+    ...['slow', 'full', 'rate-limited'].map((mode) => `fault: ${mode} broker`),
+    ...['server', 'player'].map((route) => `routes through the ${route}`),
     ...['latecomers: admitted', 'mistakes', 'close calls', 'stars', 'lives forgiven'],
     ...['games won', 'games lost', 'blind sequels', 'pauses checked', 'frozen panels', 'dropouts'],
   ];
   expect(wanted.filter((what) => !tally.counts.has(what))).toEqual([]);
-});
+}, 600_000);
 
 test('a seed replays its game', () => {
   const replay = () => {

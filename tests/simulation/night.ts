@@ -8,6 +8,7 @@ import { insist } from './oracle/rulebook';
 import { type Habits, Player } from './player';
 import { seeded } from './seeded';
 import type { Tally } from './tally';
+import { BROKER_KINDS } from './world/broker';
 import { Computer, type Line } from './world/computer';
 import { World } from './world/world';
 
@@ -34,9 +35,10 @@ export class Night {
     const world = new World(seed, {
       jitterMs: random() < 0.3 ? 0 : random() * 30,
       loss: random() < 0.75 ? 0 : random() * 0.1,
-      asText: random() < 0.04,
+      isThorough: random() < 0.04,
     });
     this.world = world;
+    world.broker.kind = world.pick(BROKER_KINDS);
     this.oracle = new Oracle(world, tally);
     this.farthestMs = world.pick([10, 50, 100, 200]);
     this.habits = {
@@ -85,6 +87,8 @@ export class Night {
     const { world } = this;
     const computer = new Computer(world, `P${world.computers.length}`, this.newLine());
     computer.keepsSaves ||= this.savesAreKept;
+    if (world.broker.kind === 'tacit' && world.chance(0.05))
+      computer.configure({ hasWebRtc: false });
     this.players.push(new Player(computer, this.habits, this.oracle, world.chance(0.1)));
     return computer;
   }
@@ -113,6 +117,7 @@ export class Night {
     insist(world.until(allAreDealt, 9000), 'Someone was not dealt in');
     tally.count(`games of ${options.mode}`);
     tally.count(`games of ${seats} seats`);
+    tally.count(`games on a ${world.broker.kind} broker`);
     if (bots > 0) tally.count('games with bots');
   }
 

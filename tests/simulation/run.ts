@@ -36,7 +36,7 @@ function narrate({ world, tally }: Night) {
   world.observers.push(({ name, snapshot }, event) => {
     const say = (text: string) => console.log(stamp(), name, text);
     const message = 'message' in event ? event.message : null;
-    const isRoutine = /^(wake|ping|report|view|roster|hint|caughtUp)$/.test(
+    const isRoutine = /^(wake|channelText|ping|report|view|roster|hint|caughtUp)$/.test(
       (message ?? event).type,
     );
     if (!isRoutine) say(JSON.stringify(event).slice(0, 150));

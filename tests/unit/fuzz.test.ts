@@ -114,7 +114,7 @@ test("nothing that a guest sends takes another's card, or crashes the host", () 
   const texts = fc.array(fc.oneof(...heardBy(0).map(mutationsOf)), { minLength: 10 });
   const isHarmless = (sent) => {
     const table = dealt(HANDS).go();
-    const link = table.players[1].links.get(table.players[1].client.session.replica.link);
+    const link = table.players[1].channelOf(table.players[1].client.session.replica.link);
     for (const data of sent) link.transmit(data);
     const [own, , third] = table.pass(2000).hands;
     expect([own.at(-1), third]).toEqual([40, [30, 60]]);
@@ -126,7 +126,7 @@ test('nothing that a host sends crashes a guest', () => {
   const texts = fc.array(fc.oneof(...heardBy(1).map(mutationsOf)), { minLength: 10 });
   const staysSeated = (sent) => {
     const table = dealt(HANDS).go();
-    const link = table.players[0].links.get(table.host.contacts.get(1).link);
+    const link = table.players[0].channelOf(table.host.contacts.get(1).link);
     for (const data of sent) link.transmit(data);
     return table.pass(2000).viewOf(1) !== null;
   };

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { version } from 'peerjs/package.json';
 import { describe, expect, test } from 'vitest';
+import { signInUrl } from '../../engine/connection/broker-messages';
 import { isLocalBroker, readBrokerUrl, readPageUrl } from '../../engine/connection/config/address';
 import {
   holdsInviteLink,
@@ -8,7 +10,6 @@ import {
   MAX_INVITE_LENGTH,
   readInvite,
 } from '../../engine/connection/invite';
-import { brokerOptions } from '../../platform/transport/broker';
 
 const BROKER = 'https://broker.example.com/game/';
 const LINK = inviteLink('https://example.com/tacit/', 'ACF234', BROKER);
@@ -169,9 +170,9 @@ describe('an address', () => {
   ])('%s is local: %s', (url, local) => expect(isLocalBroker(url)).toBe(local));
 
   test.each([
-    [BROKER, { host: 'broker.example.com', port: 443, path: '/game/', secure: true }],
-    ['http://10.0.0.2:9000/', { host: '10.0.0.2', port: 9000, path: '/', secure: false }],
-  ])('%s becomes options for peerjs', (url, options) => {
-    expect(brokerOptions(url)).toEqual(options);
+    [BROKER, 'wss://broker.example.com/game/peerjs?key=peerjs&id=a&token=b'],
+    ['http://10.0.0.2:9000/', 'ws://10.0.0.2:9000/peerjs?key=peerjs&id=a&token=b'],
+  ])('%s is signed in to at %s', (url, socket) => {
+    expect(signInUrl(url, 'a', 'b', 7)).toBe(`${socket}&version=${version}&shard=7`);
   });
 });

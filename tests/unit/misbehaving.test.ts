@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { decode, newDecoder } from '../../engine/client/decoder';
+import { isControl } from '../../engine/connection/control';
 import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
-import { hostIdOf } from '../../engine/room/identity';
+import { ChannelEnd } from '../simulation/world/channel';
 import { Computer } from '../simulation/world/computer';
-import { openLink } from '../simulation/world/link';
 import { Panel } from '../simulation/world/panel';
 import { dealt, playing, Table } from './table';
 
@@ -33,7 +33,7 @@ const JUNK = {
 };
 
 const replicaOf = (table, seat) => table.players[seat].client.session.replica;
-const hostLinkOf = (table, seat) => table.players[seat].links.get(replicaOf(table, seat).link);
+const hostLinkOf = (table, seat) => table.players[seat].channelOf(replicaOf(table, seat).link);
 
 /** Puts a command in a seat's reports without its client's own checks. */
 function forge(table, seat, command, aheadMs = 0) {
@@ -42,20 +42,29 @@ function forge(table, seat, command, aheadMs = 0) {
   return table.settle();
 }
 
-/** A bare link to the host, from someone with no client behind it. */
+/** A bare channel to the host, dialled as the released client dials, from someone with no client. */
 function dialIn(table) {
-  const stranger = new Computer(table.world, 'Eve');
+  const [host] = table.players;
+  const [socket] = host.transport.sockets.keys();
   const heard = [];
-  table.world.observers.push((computer, { type, message }) => {
-    if (computer === stranger && type === 'message') heard.push(message);
+  const channel = new ChannelEnd(new Computer(table.world, 'Eve', host.line), 1, null, (event) => {
+    if (event.type === 'channelText' && !isControl(event.text)) heard.push(JSON.parse(event.text));
+    if (event.type === 'channelSignal')
+      host.dispatch({
+        type: 'socketText',
+        socket,
+        text: JSON.stringify({ ...event.signal, src: 'eve' }),
+      });
   });
-  openLink(stranger, 'eve', table.players[0], hostIdOf(table.players[0].snapshot.code));
-  const [link] = stranger.links.values();
+  const hearAnswer = (text) => text.includes('"dst":"eve"') && channel.signal(JSON.parse(text));
+  table.world.broker.observers.push(hearAnswer);
+  table.pass(1).world.broker.observers.pop();
   return {
     heard,
     say: (message) =>
-      link.transmit(typeof message === 'string' ? message : JSON.stringify(message)),
-    isOpen: () => table.players[0].links.has(link.other.id),
+      channel.transmit(typeof message === 'string' ? message : JSON.stringify(message)),
+    isOpen: () =>
+      [...host.client.session.links.keys()].some((link) => host.channelOf(link) === channel.other),
   };
 }
 
@@ -105,7 +114,7 @@ describe('a seated guest', () => {
 
   test('gains nothing by replaying all that it has said', () => {
     const table = dealt(HANDS);
-    const said = table.overhear(0, hostLinkOf(table, 1).other.id);
+    const said = table.overhear(0, table.host.contacts.get(1).link);
     table.go().send(1, { type: 'stop' }).settle().go();
     for (const message of [...said]) hostLinkOf(table, 1).transmit(JSON.stringify(message));
     expect(JSON.stringify(said)).toContain('"stop"');
@@ -177,7 +186,8 @@ describe('a seated guest', () => {
       seat: 0,
       play: { run: table.view.run, pile: 'up', card: 99, left: 1 },
     };
-    for (const link of table.players[1].links.values()) link.transmit(JSON.stringify(hint));
+    for (const link of table.players[1].transport.channels.values())
+      link.transmit(JSON.stringify(hint));
     expect(table.pass(100).viewOf(2).game.moves).toMatchObject([{ seat: 1, card: 99 }]);
     expect(table.pass(1000).viewOf(2).game.moves).toEqual([]);
     expectPlayGoesOn(table);
@@ -198,7 +208,7 @@ describe('a stranger', () => {
     const table = playing(HANDS);
     const crowd = Array.from({ length: 40 }, () => dialIn(table));
     const open = () => crowd.filter(({ isOpen }) => isOpen());
-    table.pass(4900);
+    table.pass(4850);
     expect(open()).toEqual(crowd.slice(-16));
     table.pass(200);
     expect([open(), crowd.flatMap(({ heard }) => heard)]).toEqual([[], []]);

@@ -253,9 +253,9 @@ describe('the start', () => {
     const table = dealt([[10], [20]])
       .send(1, { type: 'ready', ready: true })
       .settle();
-    const [link] = table.players[0].links.values();
+    const [link] = table.players[0].transport.channels.values();
     const send = link.send.bind(link);
-    link.send = (message, urgent) => message.type === 'view' || send(message, urgent);
+    link.send = (text, urgent) => text.startsWith('{"type":"view"') || send(text, urgent);
     table.send(0, { type: 'ready', ready: true }).pass(1900);
     expect(table.view).toMatchObject({ phase: 'focus', pause: { reason: 'silence', seat: 1 } });
   });

@@ -101,8 +101,8 @@ describe('the settings in force', () => {
 
   test('can do without STUN', () => expect(config({ stunUrls: [] }).iceServers).toEqual([]));
 
-  test('are relay-only only with a relay', () => {
-    expect(config({ relayOnly: true }).relayOnly).toBe(false);
+  test('stay relay-only without a TURN server, since the broker may relay', () => {
+    expect(config({ relayOnly: true }).relayOnly).toBe(true);
     expect(config({ relayOnly: true, turnServers: [RELAY] }).relayOnly).toBe(true);
   });
 });

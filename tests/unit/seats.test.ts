@@ -138,7 +138,7 @@ describe('the lobby', () => {
     function joinMs(isExpected) {
       const table = new Table(1);
       const guest = new Computer(table.world, 'Ben', { upMs: 50, downMs: 50 });
-      if (isExpected) guest.send({ type: 'expectJoin' });
+      if (isExpected) guest.send({ type: 'expectJoin', code: table.players[0].snapshot.code });
       const { now } = table.settle().world;
       guest.send({ type: 'join', name: '', code: table.players[0].snapshot.code, broker: null });
       table.world.until(() => guest.snapshot.table !== null, 9000);
@@ -150,13 +150,10 @@ describe('the lobby', () => {
   test('is given up, with the broker, if Join is never pressed', () => {
     const table = new Table(1);
     const guest = new Computer(table.world, 'Ben', { upMs: 5, downMs: 5 });
-    const wishes = [];
-    table.world.observers.push((computer, _, effects) => {
-      if (computer === guest) wishes.push(...effects.filter(({ type }) => type === 'network'));
-    });
-    guest.send({ type: 'expectJoin' });
-    table.pass(16_000);
-    expect(wishes.map(({ wish }) => wish !== null)).toEqual([true, false]);
+    guest.send({ type: 'expectJoin', code: 'WWWWWW' });
+    const { peer } = guest;
+    expect(table.pass(14_000).world.broker.holderOf(peer)).toBeDefined();
+    expect(table.pass(2000).world.broker.holderOf(peer)).toBeUndefined();
   });
 });
 
@@ -198,7 +195,8 @@ describe('a takeover', () => {
     table.players[0].kill(false);
     table.pass(15_000).send(1, { type: 'takeOver' }).pass(100);
     table.world.observers.push((computer, _, effects) => {
-      const dials = computer === table.players[2] && effects.some(({ type }) => type === 'dial');
+      const dials =
+        computer === table.players[2] && effects.some(({ type }) => type === 'openChannel');
       if (dials) table.world.after(1, () => table.send(2, { type: 'takeOver' }));
     });
     expect(table.world.until(() => Boolean(table.players[2].host), 5000)).toBe(true);
@@ -208,8 +206,9 @@ describe('a takeover', () => {
   test('is withdrawn from the moment that a new host answers', () => {
     const table = withoutGuest(0).pass(13_000).send(1, { type: 'takeOver' });
     const offers = [];
-    table.world.observers.push((computer, { type }) => {
-      const isDialling = type === 'answered' || type === 'opened';
+    table.world.observers.push((computer, { type, text }) => {
+      const isDialling = text?.includes('"ANSWER"') || type === 'channelOpened';
+      if (offers.length === 2) return;
       if (computer === table.players[2] && isDialling) offers.push(computer.snapshot.canTakeOver);
     });
     table.pass(3000);

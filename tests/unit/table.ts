@@ -14,8 +14,9 @@ export class Table {
   readonly players: Computer[] = [];
 
   /** `lines` are the guests' delays to and from the host. */
-  constructor(seats = 2, { lines = [], seed = 1, kind = 'mind' } = {}) {
+  constructor(seats = 2, { lines = [], seed = 1, kind = 'mind', broker = 'plain' } = {}) {
     this.world = new World(seed);
+    this.world.broker.kind = broker;
     this.players.push(new Computer(this.world, 'Ann', { upMs: 0, downMs: 0 }));
     this.send(0, { type: 'host', name: 'Ann', kind });
     for (let seat = 1; seat < seats; seat++) this.join(`Guest ${seat}`, lines[seat - 1]);
@@ -128,8 +129,13 @@ export class Table {
 }
 
 /** A game with these hands, waiting at Ready. Figures of the setup may be given among the options. */
-export function dealt(hands, { mode = 'classic', oneLifePerLevel = false, lines, ...custom } = {}) {
-  return new Table(hands.length, { lines }).start({ mode, oneLifePerLevel, custom }).rig(...hands);
+export function dealt(
+  hands,
+  { mode = 'classic', oneLifePerLevel = false, lines, seed, broker, ...custom } = {},
+) {
+  return new Table(hands.length, { lines, seed, broker })
+    .start({ mode, oneLifePerLevel, custom })
+    .rig(...hands);
 }
 
 export const playing = (hands, options) => dealt(hands, options).go();

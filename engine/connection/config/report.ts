@@ -1,7 +1,11 @@
+import type { Refusal } from '../broker-messages';
+
 /** What "Test connection" found. `unset` means that there was no such server to try. */
 export interface ConnectionReport {
-  broker: 'ok' | 'silent';
-  stun: 'ok' | 'silent' | 'unset';
-  /** `refused` is a relay that answered, and turned down the user name or password. */
-  turn: 'ok' | 'silent' | 'refused' | 'unset';
+  broker: 'ok' | 'silent' | Refusal;
+  /** Whether the broker is a Tacit server, and so carries games too. */
+  relay: 'ok' | 'unset' | 'silent';
+  stun: 'ok' | 'silent' | 'unset' | 'noWebRtc';
+  /** `refused` is a server that answered, and turned down the user name or password. */
+  turn: 'ok' | 'silent' | 'refused' | 'unset' | 'noWebRtc';
 }

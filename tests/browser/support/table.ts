@@ -29,6 +29,9 @@ export const press = (screen: ScreenPage, name: string | RegExp) =>
 export const fill = ({ page }: ScreenPage, name: string, text: string) =>
   page.getByRole('textbox', { name, exact: true }).fill(text);
 
+export const rosterRow = ({ page }: ScreenPage, name: string) =>
+  page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
+
 export const readPhase = ({ page }: ScreenPage) =>
   page.locator('[data-phase]').getAttribute('data-phase');
 

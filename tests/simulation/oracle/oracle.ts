@@ -87,7 +87,7 @@ export class Oracle {
         insist(isOwn || (hand.length === 0 && code === null), 'A call page got the hand or code');
         if (table && me !== null) this.checkView(table, me, hand);
       } else if (effect.type === 'send' && effect.message.type === 'view') {
-        const to = computer.links.get(effect.link)?.other.computer.snapshot;
+        const to = computer.guestOn(effect.link)?.snapshot;
         const { table, me, hand } = effect.message;
         const isTheirs = to?.table?.run !== table.run || to.me === me || hand.length === 0;
         insist(isTheirs, 'A view went to the wrong seat');

@@ -5,16 +5,25 @@ import type { ClientEvent, Effect } from '../../../engine/client/events';
 import { type Save, saveSchema } from '../../../engine/client/saves/save';
 import { HOME, type Intent } from '../../../engine/client/snapshot';
 import type { Client } from '../../../engine/client/state';
+import type { ConnectionReport } from '../../../engine/connection/config/report';
+import type { TransportEffect } from '../../../engine/connection/transport';
 import { randomSecret } from '../../../engine/random';
 import type { Host } from '../../../engine/room/host/state';
 import { tableOf } from '../../../engine/room/host/views';
-import type { LinkEnd } from './link';
+import type { NetworkConfig } from '../../../engine/settings';
 import { Panel } from './panel';
-import { Signalling } from './signalling';
+import { Transport } from './transport';
 import type { World } from './world';
 
 /** A shorter cut heals by itself, late messages and all. */
 const FATAL_CUT_MS = 17_000;
+
+const USUAL_NETWORK: NetworkConfig = {
+  brokerUrl: 'https://broker.test/',
+  iceServers: [],
+  relayOnly: false,
+  pageUrl: null,
+};
 
 /** The delays between a computer and the middle of the network, and its clock's drift. */
 export interface Line {
@@ -32,10 +41,10 @@ function checkNothingIsUnsent(host: Host, now: number) {
 /** One player's machine: a real client, and all that platform/runtime/ would give it. */
 export class Computer {
   client: Client | null = null;
-  signalling = new Signalling(this);
-  readonly links = new Map<number, LinkEnd>();
+  transport = new Transport(this);
+  /** What comes of trying its TURN server. */
+  turn: ConnectionReport['turn'] = 'ok';
   readonly panels = new Map<number, Panel>();
-  linksMade = 0;
   panelsMade = 0;
   isAsleep = false;
   /** The last that it had. */
@@ -51,6 +60,8 @@ export class Computer {
   onShown: (panel: Panel) => void = () => {};
 
   private readonly secret: string;
+  private network = { ...USUAL_NETWORK, hasWebRtc: true };
+  private readonly blocked = new Set<Computer>();
   private clockOffset = 0;
   private cuts = 0;
   private cutAt = 0;
@@ -66,7 +77,7 @@ export class Computer {
   ) {
     this.secret = randomSecret(world.random);
 
-    this.keepsSaves = world.weather.asText;
+    this.keepsSaves = world.weather.isThorough;
     world.computers.push(this);
     this.start();
   }
@@ -86,8 +97,55 @@ export class Computer {
     return newest;
   }
 
+  get isOffline() {
+    return this.cuts > 0;
+  }
+
   get isReachable() {
-    return this.cuts === 0 && this.client !== null;
+    return !this.isOffline && this.client !== null;
+  }
+
+  /** Its id at the broker. */
+  get peer() {
+    const connection = this.client?.connection;
+    return (connection?.host ?? connection?.own)?.id;
+  }
+
+  get hostLink() {
+    return this.client?.connection.links.get(this.client.session?.replica.link ?? -1);
+  }
+
+  /** How it reaches the host. */
+  get route() {
+    return this.hostLink?.route?.kind;
+  }
+
+  /** The channel that a link is on, if its route is direct. */
+  channelOf(link: number) {
+    const route = this.client?.connection.links.get(link)?.route;
+    return route?.kind === 'direct' ? this.transport.channels.get(route.id) : undefined;
+  }
+
+  /** Whoever is at the other end of a link that the host has. */
+  guestOn(link: number) {
+    const peer = this.client?.connection.links.get(link)?.peer;
+    return this.world.computers.find(({ client }) => peer && client?.connection.own?.id === peer);
+  }
+
+  configure(change: Partial<Computer['network']> = {}) {
+    this.network = { ...this.network, ...change };
+    const { hasWebRtc, ...config } = this.network;
+    this.dispatch({ type: 'configured', config, hasWebRtc });
+  }
+
+  /** Leaves no direct path to `other`. Returns what opens it again. */
+  block(other: Computer) {
+    this.blocked.add(other);
+    return () => void this.blocked.delete(other);
+  }
+
+  isBlockedFrom(other: Computer) {
+    return this.blocked.has(other) || other.blocked.has(this);
   }
 
   clock() {
@@ -122,11 +180,14 @@ export class Computer {
 
   private step(client: Client, event: ClientEvent) {
     const now = this.clock();
-    const { effects, wakeAt } = stepClient(client, event, now, this.world.random);
+    const { effects, traffic, wakeAt } = stepClient(client, event, now, this.world.random);
     if (wakeAt !== null && wakeAt < this.alarmAt) this.setAlarm(wakeAt, now);
-    if (this.world.weather.asText && this.host) checkNothingIsUnsent(this.host, now);
+    if (this.world.weather.isThorough && this.host) checkNothingIsUnsent(this.host, now);
     this.seat = client.snapshot.me ?? this.seat;
-    for (const observe of this.world.observers) observe(this, event, effects);
+    const heard = traffic.find(({ type }) => type === 'message') ?? event;
+    const done = [...traffic.filter(({ type }) => type !== 'message'), ...effects];
+    for (const observe of this.world.transportObservers) observe(this, event);
+    for (const observe of this.world.observers) observe(this, heard, done);
     for (const effect of effects) this.carryOut(effect);
   }
 
@@ -142,18 +203,8 @@ export class Computer {
 
   private carryOut(effect: Effect) {
     switch (effect.type) {
-      case 'send':
-        return this.links.get(effect.link)?.send(effect.message, effect.urgent);
       case 'tell':
         return this.panels.get(effect.screen)?.hear(effect.message);
-      case 'close':
-        return this.links.get(effect.link)?.close();
-      case 'network':
-        return this.signalling.want(effect.wish);
-      case 'dial':
-        return this.signalling.dial(effect.peer);
-      case 'hangUp':
-        return this.signalling.hangUp(effect.peer);
       case 'error':
         return this.onError(effect.error);
       case 'putAside':
@@ -161,16 +212,20 @@ export class Computer {
       case 'save':
         if (this.keepsSaves) this.saved = effect.save && JSON.stringify(effect.save);
         // Any save may be the last before a crash.
-        if (effect.save && this.world.weather.asText) v.parse(saveSchema, effect.save);
+        if (effect.save && this.world.weather.isThorough) v.parse(saveSchema, effect.save);
+        return;
+      default:
+        this.transport.apply(effect as TransportEffect);
     }
   }
 
   /** Opens the browser, from its save if it has one, and then a panel. */
   start() {
     this.client = newClient(this.secret);
-    this.signalling = new Signalling(this);
+    this.transport = new Transport(this);
     this.clockOffset = this.world.between(100, 2000) - this.world.now;
     this.alarmAt = Infinity;
+    this.configure();
     if (this.saved)
       this.dispatch({ type: 'restore', save: v.parse(saveSchema, JSON.parse(this.saved)) });
     new Panel(this, 'own');
@@ -178,17 +233,15 @@ export class Computer {
 
   /** The system closes a killed process's sockets, which a power cut doesn't. */
   kill(closesSockets: boolean) {
-    if (!closesSockets) this.signalling.cut();
-    this.signalling.want(null);
+    for (const socket of closesSockets && this.isReachable ? this.transport.sockets.values() : [])
+      socket.hangUp();
     this.changeNetwork();
     this.client = null;
-    this.links.clear();
     this.panels.clear();
   }
 
   changeNetwork() {
-    for (const link of this.links.values()) link.die();
-    this.signalling.cut();
+    this.transport.cut();
   }
 
   whenBack(resume: () => void) {

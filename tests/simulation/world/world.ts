@@ -1,7 +1,8 @@
-import type { ClientEvent, Effect } from '../../../engine/client/events';
+import type { ClientEvent, Effect, Traffic } from '../../../engine/client/events';
 import type { Random } from '../../../engine/random';
 import { seeded } from '../seeded';
 import { Broker } from './broker';
+import type { ChannelEnd } from './channel';
 import type { Computer } from './computer';
 import { Timeline } from './timeline';
 
@@ -10,21 +11,30 @@ export interface Weather {
   jitterMs: number;
   /** The share of packets that are lost, and sent again later. */
   loss: number;
-  /** Messages travel as text through the decoder, in all their copies. It is several times slower. */
-  asText: boolean;
+  /** Every copy of a message is sent, and every save is checked. It is slower. */
+  isThorough: boolean;
 }
 
 /** Everything outside the engine. One seed decides all that happens in it. */
 export class World extends Timeline {
   readonly random: Random;
-  readonly broker = new Broker(this);
+  readonly broker = new Broker(this, 'plain');
+  /** By the name that stands for each in its offer or answer. */
+  readonly channelEnds = new Map<string, ChannelEnd>();
+  channelsMade = 0;
   readonly computers: Computer[] = [];
-  /** Each sees every step of every client, before its effects are carried out. */
-  readonly observers: ((computer: Computer, event: ClientEvent, effects: Effect[]) => void)[] = [];
+  /** Each sees every step of every client before it is carried out, with messages as the room has them. */
+  readonly observers: ((
+    computer: Computer,
+    event: ClientEvent | Traffic,
+    effects: (Effect | Traffic)[],
+  ) => void)[] = [];
+  /** Each sees every event as the browser gives it. */
+  readonly transportObservers: ((computer: Computer, event: ClientEvent) => void)[] = [];
 
   constructor(
     seed: number,
-    readonly weather: Weather = { jitterMs: 0, loss: 0, asText: true },
+    readonly weather: Weather = { jitterMs: 0, loss: 0, isThorough: true },
   ) {
     super();
     this.random = seeded(seed);

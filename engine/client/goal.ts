@@ -1,0 +1,45 @@
+import type { Goal } from '../connection/state';
+import { presenceOf } from '../room/host/state';
+import { hostIdOf } from '../room/identity';
+import { meshPeers } from './mesh';
+import type { Client, Hosting, Session } from './state';
+
+const idleGoal = (code: string, broker: string | null): Goal => ({
+  broker,
+  hostId: hostIdOf(code),
+  hosting: null,
+  seeksHost: false,
+  missesSomeone: false,
+  silenceAt: -Infinity,
+  peers: [],
+});
+
+function hostGoal({ code, broker, links }: Session, { host, hostId, evict }: Hosting): Goal {
+  const guests = [...links.values()].filter(({ role }) => role === 'guest');
+  return {
+    ...idleGoal(code, broker),
+    hosting: { token: host.room.hostToken, evict },
+    seeksHost: hostId === 'taken',
+    missesSomeone: host.room.seats.some(
+      ({ id, watching }) => !watching && presenceOf(host, id) === 'offline',
+    ),
+    silenceAt: host.silenceAt,
+    peers: guests.map(({ peer }) => ({ peer, dial: null })),
+  };
+}
+
+function guestGoal({ code, broker, replica }: Session): Goal {
+  return {
+    ...idleGoal(code, broker),
+    seeksHost: replica.lostAt !== null,
+    silenceAt: replica.lostAt ?? -Infinity,
+    peers: meshPeers(replica),
+  };
+}
+
+/** What the client needs of its connection, if anything. */
+export function goalOf({ session, earlySignIn }: Client): Goal | null {
+  if (!session) return earlySignIn && idleGoal(earlySignIn.code, null);
+  if (!session.shared) return null;
+  return session.hosting ? hostGoal(session, session.hosting) : guestGoal(session);
+}

@@ -1,0 +1,67 @@
+import { canUseWebRtc } from './channels';
+import { turnServersOf } from './config/ice';
+import { type BrokerFault, type Connection, type ConnectionStep, isDue } from './state';
+
+/** Why nobody can be reached. */
+export type Fault =
+  | BrokerFault
+  | 'noWebRtc' // it is switched off, and the broker has no relay
+  | 'noRelay' // "Relay only" is on, with neither a TURN server nor a broker that relays
+  | 'turnRefused'
+  | 'turnSilent'
+  | 'noTable' // nobody holds the host id at this broker
+  | 'hostSilent' // someone holds it, but doesn't answer
+  | 'pathBlocked'; // the host answered through the broker, but no route opened
+
+const TURN_RECHECK_MS = 30_000;
+/** How long a join bears each cause before it gives up. A slow broker is borne while its socket lives. */
+const JOIN_MS = { brokerFault: 2500, brokerBusy: 15_000, missing: 4500, unanswered: 9000 };
+
+const relays = ({ host, own }: Connection): boolean => (host ?? own)?.relays === true;
+
+function turnFault({ turn: { outcome } }: Connection): Fault | null {
+  if (outcome === 'refused') return 'turnRefused';
+  return outcome === 'silent' ? 'turnSilent' : null;
+}
+
+/** WebRTC doesn't say that a TURN server has failed it, so one that is relied on is tried apart. */
+export function checkTurn(step: ConnectionStep): void {
+  const { connection, now } = step;
+  const { config, search, turn, broker } = connection;
+  const isBlocked = search !== null && search.answeredAt > -Infinity && search.dials > 1;
+  if (!config || !(config.relayOnly || isBlocked) || turn.outcome === 'ok') return;
+  if (broker.status !== 'signedIn' || relays(connection) || !canUseWebRtc(connection)) return;
+  if (!isDue(step, turn.checkAt)) return;
+  turn.checkAt = now + TURN_RECHECK_MS;
+  step.effects.push({ type: 'checkTurn', servers: turnServersOf(config.iceServers) });
+}
+
+/** What keeps this client from making any new link, whoever is at the other end. */
+export function standingFault(connection: Connection): Fault | null {
+  const { broker, config, hasWebRtc } = connection;
+  if (broker.status === 'connecting' || broker.status === 'slow') return null;
+  if (broker.status !== 'signedIn') return broker.status;
+  if (relays(connection)) return null;
+  if (!hasWebRtc) return 'noWebRtc';
+  if (!canUseWebRtc(connection)) return 'noRelay';
+  return config?.relayOnly ? turnFault(connection) : null;
+}
+
+/** When a join should give up if nothing changes, and why. */
+export function joinFailure(connection: Connection): { at: number; fault: Fault } | null {
+  const { search, broker } = connection;
+  if (!search) return null;
+  const { startedAt, answeredAt, missedAt } = search;
+  const fault = standingFault(connection);
+  if (fault === 'brokerRateLimited' || fault === 'brokerRefusing')
+    return { at: startedAt + JOIN_MS.brokerBusy, fault };
+  if (fault) return { at: startedAt + (fault === broker.status ? JOIN_MS.brokerFault : 0), fault };
+  if (broker.status !== 'signedIn') return null;
+
+  const since = Math.max(startedAt, broker.since);
+  const at = since + JOIN_MS.unanswered;
+  if (answeredAt > -Infinity) return { at, fault: turnFault(connection) ?? 'pathBlocked' };
+  // The host may be between two sockets, so one miss isn't final.
+  if (missedAt >= since + JOIN_MS.missing) return { at: missedAt, fault: 'noTable' };
+  return { at, fault: missedAt > -Infinity ? 'noTable' : 'hostSilent' };
+}
