@@ -10,6 +10,7 @@ import { Board } from './mind/panel/Board';
 import { useServices } from './services';
 import { useTheme } from './settings/theme';
 import { TrackerPanel } from './tracker/TrackerPanel';
+import { guardPresses } from './ui/press-guard';
 
 function screenFor({ table, me, hand }: Snapshot): JSX.Element {
   if (!table) return <Home />;
@@ -27,7 +28,7 @@ export function App(): JSX.Element {
     scrollTo(0, 0);
   }, [screen.type]);
   return (
-    <main class="app" data-phase={snapshot.table?.phase ?? 'home'}>
+    <main ref={guardPresses} class="app" data-phase={snapshot.table?.phase ?? 'home'}>
       {screen}
     </main>
   );

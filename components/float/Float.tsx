@@ -10,6 +10,7 @@ import { CompactView } from '../overlay/CompactView';
 import { useServices } from '../services';
 import { useTheme } from '../settings/theme';
 import { Button } from '../ui/Button';
+import { guardPresses } from '../ui/press-guard';
 import { Switch } from '../ui/Switch';
 
 interface FloatProps {
@@ -28,7 +29,7 @@ function TableAlone({
   const shown = useShown(table);
   const remote = { send, shortcuts: settings.value, onShortcut, ownTime: (stamp: number) => stamp };
   return (
-    <main class="compact" data-phase={table.phase}>
+    <main ref={guardPresses} class="compact" data-phase={table.phase}>
       <h1 class="sr-only">Tacit</h1>
       <ScoreTitle table={table} shownLevel={shown?.score.level} />
       <CompactView snapshot={snapshot.value} table={table} shown={shown} remote={remote} />
@@ -53,7 +54,7 @@ export function Float({ pinned, onPin, onShortcut }: FloatProps): JSX.Element {
   }
   return (
     <div class="float">
-      <nav class="float-bar" aria-label="Floating window">
+      <nav ref={guardPresses} class="float-bar" aria-label="Floating window">
         {onPin && (
           <Button kind="primary" size="small" icon={<Pin />} onClick={onPin}>
             Keep on top

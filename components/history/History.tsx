@@ -7,7 +7,6 @@ import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Notice } from '../ui/Notice';
-import { READY_GUARD_MS, useLasted } from '../ui/press';
 import { count, MODE_LABELS } from '../ui/words';
 import { dayWords, resultWords, teamWords, variantWords } from './words';
 import './history.css';
@@ -100,8 +99,6 @@ function Recent({ games }: { games: GameRecord[] }): JSX.Element {
 
 function Clear({ games, onClear }: { games: number; onClear(): void }): JSX.Element {
   const [asking, ask] = useState(false);
-  // The second half of a double click may land on the button that the first brought up.
-  const armed = useLasted(asking ? 'asking' : null, READY_GUARD_MS);
   return (
     <div class="stack">
       <Button icon={!asking && <Trash2 />} onClick={() => ask(!asking)}>
@@ -112,8 +109,7 @@ function Clear({ games, onClear }: { games: number; onClear(): void }): JSX.Elem
           kind="danger"
           icon={<Trash2 />}
           ref={(button) => button?.scrollIntoView({ block: 'nearest' })}
-          aria-disabled={!armed}
-          onClick={() => armed && onClear()}
+          onClick={onClear}
         >
           Delete {games > 0 ? count(games, 'game') : 'it all'}
         </Button>

@@ -8,6 +8,7 @@ import { useShown } from '../mind/compact/shown';
 import { ScoreTitle } from '../mind/pieces/ScoreTitle';
 import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
+import { guardPresses } from '../ui/press-guard';
 import { CompactView } from './CompactView';
 import { DragBar, type Spot } from './DragBar';
 
@@ -33,6 +34,7 @@ export function Overlay(props: OverlayProps): JSX.Element {
   const shown = useShown(table);
   return (
     <section
+      ref={guardPresses}
       class={classes('compact overlay', place.collapsed && 'collapsed')}
       hidden={props.hidden}
       lang="en"

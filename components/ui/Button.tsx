@@ -8,9 +8,15 @@ export interface ButtonProps extends Omit<ComponentProps<'button'>, 'class' | 's
   class?: string;
 }
 
+/** Only a button that is `aria-disabled` by its props is dimmed: the press guard sets that too. */
 export function Button({ kind, size, icon, children, ...rest }: ButtonProps): JSX.Element {
   return (
-    <button type="button" {...rest} class={classes('button', kind, size, rest.class)}>
+    <button
+      type="button"
+      {...rest}
+      data-unavailable={rest['aria-disabled'] || undefined}
+      class={classes('button', kind, size, rest.class)}
+    >
       {icon}
       {children}
     </button>

@@ -29,7 +29,7 @@ export function Stepper({ label, value, range, shown, onChange }: StepperProps):
   return (
     <div class="setting">
       <span>{label}</span>
-      <div class="stepper">
+      <div class="stepper" data-guard="repeatable">
         {step(-range.step, 'less', <Minus />)}
         <output aria-label={label}>{shown ?? value}</output>
         {step(range.step, 'more', <Plus />)}

@@ -33,6 +33,7 @@ function Peek(): JSX.Element {
   return (
     <IconButton
       class="peek"
+      data-guard="never"
       kind="plain"
       size="small"
       label="Hold to peek"

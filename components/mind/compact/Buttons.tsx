@@ -77,6 +77,7 @@ function MainButtons({ table, game, seat, controls, remote }: ButtonsProps): JSX
       <PressButton
         key={pile}
         kind="primary"
+        data-guard={seat.choosing ? undefined : 'never'}
         class={arrow && `compact-${arrow}`}
         icon={arrow && ARROWS[arrow]}
         aria-label={arrow && `${verb} ${arrow}`}
@@ -159,6 +160,7 @@ export function Buttons(props: ButtonsProps): JSX.Element {
           <PressButton
             size="small"
             icon={<Hand />}
+            data-guard="never"
             enabled={isRunning(table)}
             onPress={sending(remote, { type: 'stop', run })}
           >

@@ -42,12 +42,16 @@ function Ready({ table, seat, turning }: ActionProps & Pick<RevealProps, 'turnin
 
 function Stop({ table }: ActionProps): JSX.Element {
   const { send } = useServices();
-  // It takes Ready's place, where the second half of a double click would land.
-  const enabled = useLasted(table.run, READY_GUARD_MS) || table.phase === 'playing';
   const press = (at: number): void => send({ type: 'stop', run: table.run }, at);
   useKey('s', press);
   return (
-    <Button kind="danger" size="big" icon={<Hand />} {...usePress(press, enabled)}>
+    <Button
+      kind="danger"
+      size="big"
+      icon={<Hand />}
+      data-guard={table.phase === 'playing' ? 'never' : undefined}
+      {...usePress(press)}
+    >
       Stop
     </Button>
   );

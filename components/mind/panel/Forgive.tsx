@@ -12,7 +12,6 @@ export function Forgive({ table, game, me }: BoardProps): JSX.Element | null {
   const players = playersOf(table);
   const mine = seatOf(players, me);
   if (!game.canForgive || !mine) return null;
-  const agreed = players.filter((seat) => seat.forgive).length;
   return (
     <Button
       size="small"
@@ -21,7 +20,7 @@ export function Forgive({ table, game, me }: BoardProps): JSX.Element | null {
       aria-pressed={mine.forgive}
       onClick={() => send({ type: 'forgive', run: table.run, agree: !mine.forgive })}
     >
-      Forgive{agreed > 0 && ` ${agreed}/${players.length}`}
+      Forgive
     </Button>
   );
 }

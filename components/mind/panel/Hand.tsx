@@ -59,6 +59,7 @@ function NextCard({ table, game, me, pile, card, guard, only }: NextCardProps): 
   return (
     <button
       type="button"
+      data-guard="never"
       class={classes('next-card', live && 'live')}
       aria-label={`${choosing ? 'Discard' : 'Play'} ${name}`}
       data-lead={(!arrow && isRunning(table)) || undefined}
