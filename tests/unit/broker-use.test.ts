@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BROKER_KINDS } from '../simulation/world/broker';
 import { Computer } from '../simulation/world/computer';
-import { dealt, Table } from './table';
+import { dealt, TestRoom } from './table';
 
 const HANDS = [[10], [20], [30]];
 const TURN = [{ urls: ['turn:relay.test'], username: 'ann', credential: 'wrong' }];
@@ -70,7 +70,7 @@ describe.each(BROKER_KINDS)('with a %s broker', (broker) => {
   });
 
   test('one miss is not final, and a code that nobody holds is', () => {
-    const table = new Table(1, { broker });
+    const table = new TestRoom(1, { broker });
     table.players[0].kill(true);
     const guest = askToJoin(table, () => {}, JSON.parse(table.players[0].saved).code);
     table.pass(2500).players[0].start();
@@ -115,7 +115,7 @@ test('clients that lose the broker together come back apart', () => {
 
 describe('a broker that takes 20 s', () => {
   test('lets a guest in on one socket, who is told that Tacit is still trying', () => {
-    const table = new Table(1, { broker: 'public' });
+    const table = new TestRoom(1, { broker: 'public' });
     table.world.broker.acceptMs = 20_000;
     const guest = askToJoin(table);
     const requests = requestsOf(guest);
@@ -126,7 +126,7 @@ describe('a broker that takes 20 s', () => {
   });
 
   test('is let go of when the guest cancels', () => {
-    const table = new Table(1);
+    const table = new TestRoom(1);
     table.world.broker.acceptMs = 20_000;
     const guest = askToJoin(table);
     table.pass(6000);
@@ -168,11 +168,11 @@ describe('the true cause is named', () => {
     ['pathBlocked', withTurn('ok', false)],
     ['hostSilent', ({ world }) => world.computers[0].kill(false)],
   ])('to a guest: %s', (fault, prepare) => {
-    expect(outcomeOf(askToJoin(new Table(1, { broker: 'plain' }), prepare), 15_100)).toBe(fault);
+    expect(outcomeOf(askToJoin(new TestRoom(1, { broker: 'plain' }), prepare), 15_100)).toBe(fault);
   });
 
   test.each(CAUSES)('to a host: %s', (fault, prepare) => {
-    const host = new Computer(new Table(1, { broker: 'plain' }).world, 'Cleo');
+    const host = new Computer(new TestRoom(1, { broker: 'plain' }).world, 'Cleo');
     prepare(host);
     host.send({ type: 'host', name: 'Cleo', kind: 'mind' });
     host.world.pass(4000);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dealt, playing, Table } from './table';
+import { dealt, playing, TestRoom } from './table';
 
 const RAISE = { type: 'star', vote: 'raise' };
 
@@ -13,18 +13,18 @@ describe('setup', () => {
     [7, 5, 4],
     [8, 5, 4],
   ])('%i players get %i levels, %i lives and a star', (players, lastLevel, lives) => {
-    const { game, hands } = new Table(players).start();
+    const { game, hands } = new TestRoom(players).start();
     expect(game).toMatchObject({ level: 1, lives, stars: 1, rules: { lastLevel, deckSize: 100 } });
     expect(hands.map((hand) => hand.length)).toEqual(Array(players).fill(1));
   });
 
   test('one player cannot start, and a ninth cannot join', () => {
-    expect(new Table(1).start().view.phase).toBe('lobby');
-    expect(new Table(8).join('Ninth').snapshot.problem).toBe('full');
+    expect(new TestRoom(1).start().view.phase).toBe('lobby');
+    expect(new TestRoom(8).join('Ninth').snapshot.problem).toBe('full');
   });
 
   test('level N deals N each, from all 100 cards shuffled again, until the last is won', () => {
-    const table = new Table(2).start();
+    const table = new TestRoom(2).start();
     const seen = new Set();
     for (let level = 1; level <= 12; level++) {
       expect(table.game).toMatchObject({ level, outcome: null });
@@ -220,19 +220,19 @@ describe('a star', () => {
 
 describe('rewards', () => {
   test('are a star at levels 2, 5 and 8, and a life at 3, 6 and 9', () => {
-    const table = new Table(2).start({ custom: { lives: 1, stars: 0 } });
+    const table = new TestRoom(2).start({ custom: { lives: 1, stars: 0 } });
     const after = Array.from({ length: 12 }, () => table.clearLevel().game);
     expect(after.map(({ stars }) => stars)).toEqual([0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3]);
     expect(after.map(({ lives }) => lives)).toEqual([1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4]);
   });
 
   test('stop at 5 lives and 3 stars', () => {
-    const table = new Table(2).start({ custom: { firstLevel: 2, lives: 5, stars: 3 } });
+    const table = new TestRoom(2).start({ custom: { firstLevel: 2, lives: 5, stars: 3 } });
     expect(table.clearLevel().clearLevel().game).toMatchObject({ level: 4, lives: 5, stars: 3 });
   });
 
   test('include that of the last level', () => {
-    const { game } = new Table(4).start({ custom: { firstLevel: 8 } }).clearLevel();
+    const { game } = new TestRoom(4).start({ custom: { firstLevel: 8 } }).clearLevel();
     expect(game).toMatchObject({ outcome: 'won', stars: 2 });
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ownGame } from '../../engine/games/mind/result';
 import { totalsOf } from '../../engine/games/mind/rules/totals';
-import { dealt, playing, Table } from './table';
+import { dealt, playing, TestRoom } from './table';
 
 const FORGIVE = { type: 'forgive', agree: true };
 const AGAIN = { type: 'playAgain' };
@@ -13,7 +13,7 @@ const HANDS = [
 ];
 
 const lost = () => playing(HANDS, { lives: 1, firstLevel: 2 }).play(20);
-const won = (seats) => new Table(seats).start({ custom: { lastLevel: 1 } }).clearLevel();
+const won = (seats) => new TestRoom(seats).start({ custom: { lastLevel: 1 } }).clearLevel();
 
 describe('the next game', () => {
   test('starts only when everyone has left the ending', () => {
@@ -26,7 +26,7 @@ describe('the next game', () => {
   });
 
   test('waits for no bot, and for nobody who has dropped out', () => {
-    const table = new Table(2).send(0, { type: 'addBot', skill: 'expert' });
+    const table = new TestRoom(2).send(0, { type: 'addBot', skill: 'expert' });
     table
       .start({ custom: { lives: 1 } })
       .rig([90], [10], [95])

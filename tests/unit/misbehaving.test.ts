@@ -5,7 +5,7 @@ import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
 import { ChannelEnd } from '../simulation/world/channel';
 import { Computer } from '../simulation/world/computer';
 import { Panel } from '../simulation/world/panel';
-import { dealt, playing, Table } from './table';
+import { dealt, playing, TestRoom } from './table';
 
 const HANDS = [
   [10, 40],
@@ -142,7 +142,7 @@ describe('a seated guest', () => {
     { type: 'lock', locked: true },
     { type: 'remove', seat: 2 },
   ])('cannot $type, as the host can', (command) => {
-    const table = new Table(3);
+    const table = new TestRoom(3);
     const before = table.view;
     expect(table.send(1, command).settle().view).toEqual(before);
     expect(table.send(0, command).settle().view).not.toEqual(before);

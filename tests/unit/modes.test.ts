@@ -5,7 +5,7 @@ import { MODE_NAMES } from '../../engine/games/mind/rules/modes';
 import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
 import { PRESET_NAMES } from '../../engine/games/mind/rules/presets';
 import { seeded } from '../simulation/seeded';
-import { dealt, playing, Table } from './table';
+import { dealt, playing, TestRoom } from './table';
 
 const RAISE = { type: 'star', vote: 'raise' };
 const revealed = ({ game }) => game.levels.at(-1).moves.map(({ kind, card }) => `${kind} ${card}`);
@@ -21,7 +21,7 @@ describe('Blind', () => {
   });
 
   test('starts at level 1 even after a game that began higher', () => {
-    const table = new Table(2).start({ custom: { firstLevel: 4, lastLevel: 4 } }).clearLevel();
+    const table = new TestRoom(2).start({ custom: { firstLevel: 4, lastLevel: 4 } }).clearLevel();
     expect(table.all({ type: 'playOnBlind' }).game).toMatchObject({ level: 1, outcome: null });
   });
 
@@ -146,7 +146,7 @@ describe('Extreme', () => {
   });
 
   test('plays piles face down on schedule, with the rewards of Classic', () => {
-    const table = new Table(2).start({ mode: 'extreme' });
+    const table = new TestRoom(2).start({ mode: 'extreme' });
     const levels = { up: [], down: [] };
     for (let level = 1; level <= 12; level++) {
       for (const pile of table.game.faceDown) levels[pile].push(level);
@@ -183,7 +183,7 @@ describe('presets and options', () => {
 
   test('every player sees the figures that the host chose', () => {
     const custom = { deckSize: 30, firstLevel: 3, lastLevel: 5, lives: 4, stars: 2 };
-    const table = new Table(2).start({ custom });
+    const table = new TestRoom(2).start({ custom });
     expect(table.viewOf(1).game).toMatchObject({ rules: custom, level: 3, lives: 4, stars: 2 });
     expect(Math.max(...table.hands.flat())).toBeLessThanOrEqual(30);
   });
@@ -226,6 +226,6 @@ describe('presets and options', () => {
   });
 
   test('the training pulse marks a game as assisted', () => {
-    expect(new Table(2).start({ pulseMs: 1000 }).go().game.assisted).toBe(true);
+    expect(new TestRoom(2).start({ pulseMs: 1000 }).go().game.assisted).toBe(true);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readFrame } from '../../engine/connection/seal';
 import { Computer } from '../simulation/world/computer';
-import { dealt, playing, Table } from './table';
+import { dealt, playing, TestRoom } from './table';
 
 const HANDS = [
   [10, 40],
@@ -32,7 +32,7 @@ const blockedFromHost = (table) => (guest) => guest.block(table.players[0]);
 
 describe('a guest gets in', () => {
   test('in two round trips through a Tacit server, and then moves to the direct route', () => {
-    const table = new Table(1, { broker: 'tacit' });
+    const table = new TestRoom(1, { broker: 'tacit' });
     const { guest, tookMs } = joinWith(table, () => {});
     expect(tookMs).toBeLessThanOrEqual(250);
     expect([guest.route, table.view.seats[1].relayed]).toEqual(['server', true]);
@@ -48,14 +48,14 @@ describe('a guest gets in', () => {
       (table) => () => table.players[0].configure({ hasWebRtc: false }),
     ],
   ])('through the server %s, and plays', (_, preparation) => {
-    const table = new Table(1, { broker: 'tacit' });
+    const table = new TestRoom(1, { broker: 'tacit' });
     const { guest } = joinWith(table, preparation(table));
     table.start().rig([10], [20]).go().play(10, 20);
     expect([guest.route, table.viewOf(1).game.level]).toEqual(['server', 2]);
   });
 
   test.each([0, 1])('with "Relay only" at seat %i, which opens no channel', (seat) => {
-    const table = new Table(1, { broker: 'tacit' });
+    const table = new TestRoom(1, { broker: 'tacit' });
     const { guest } = joinWith(table, () => table.players[seat].configure({ relayOnly: true }));
     table.join('Third');
     const opened = [];
@@ -70,7 +70,7 @@ describe('a guest gets in', () => {
   test.each(['plain', 'public'])(
     'through another player within 6 s, with a %s broker',
     (broker) => {
-      const table = new Table(2, { broker, lines: [FIFTY] });
+      const table = new TestRoom(2, { broker, lines: [FIFTY] });
       const { guest, tookMs } = joinWith(table, blockedFromHost(table));
       expect(tookMs).toBeLessThan(6000);
       table.start().rig([10], [20], [30]).go().play(10, 20, 30);
@@ -134,7 +134,7 @@ describe.each(DETOURS)('the route through the %s', (detour, broker) => {
 
   /** A table whose last guest has only this route, and every frame that its carrier is given. */
   function carried() {
-    const table = new Table(2, { broker });
+    const table = new TestRoom(2, { broker });
     const texts = [];
     table.world.broker.observers.push((text) => texts.push(text));
     table.world.transportObservers.push((computer, { text }) => {
@@ -224,7 +224,7 @@ test('the server hears nothing but heartbeats while every route is direct', () =
 });
 
 test('the first thing that a guest says on a channel is its greeting, as plain JSON', () => {
-  const table = new Table(1, { broker: 'plain' });
+  const table = new TestRoom(1, { broker: 'plain' });
   const texts = [];
   table.world.transportObservers.push((computer, { type, text }) => {
     if (computer === table.players[0] && type === 'channelText') texts.push(text);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Computer } from '../simulation/world/computer';
-import { dealt, playing, Table } from './table';
+import { dealt, playing, TestRoom } from './table';
 
 const HANDS = [
   [10, 40],
@@ -43,7 +43,7 @@ describe('a latecomer', () => {
   });
 
   test('can join a host who has slept with only a bot for company', () => {
-    const table = new Table(1).send(0, { type: 'addBot', skill: 'steady' });
+    const table = new TestRoom(1).send(0, { type: 'addBot', skill: 'steady' });
     const wake = table.players[0].sleep(false);
     table.pass(60_000);
     wake();
@@ -112,7 +112,7 @@ describe('a player who goes', () => {
 
 describe('the lobby', () => {
   test('clears an empty chair, and lets its player back in', () => {
-    const table = new Table(2);
+    const table = new TestRoom(2);
     table.players[1].kill(false);
     table.pass(2000).send(0, { type: 'goOnWithout', seat: 1 }).settle();
     expect(players(table)).toEqual([0]);
@@ -121,13 +121,13 @@ describe('the lobby', () => {
   });
 
   test('lets a player change their name, but not to one that is taken', () => {
-    const table = new Table(2);
+    const table = new TestRoom(2);
     const renamed = (name) => table.send(1, { type: 'rename', name }).settle().view.seats[1].name;
     expect([' Bo ', 'bo', 'ann'].map(renamed)).toEqual(['Bo', 'bo', 'ann 2']);
   });
 
   test('seats a ninth name as soon as there is room', () => {
-    const table = new Table(8).start();
+    const table = new TestRoom(8).start();
     table.players[1].kill(false);
     table.pass(2000).join('Late');
     expect(players(table.send(0, { type: 'toLobby' }).settle())).not.toContain(8);
@@ -136,7 +136,7 @@ describe('the lobby', () => {
 
   test('is reached two round trips sooner by a client that expected to join', () => {
     function joinMs(isExpected) {
-      const table = new Table(1);
+      const table = new TestRoom(1);
       const guest = new Computer(table.world, 'Ben', { upMs: 50, downMs: 50 });
       if (isExpected) guest.send({ type: 'expectJoin', code: table.players[0].snapshot.code });
       const { now } = table.settle().world;
@@ -148,7 +148,7 @@ describe('the lobby', () => {
   });
 
   test('is given up, with the broker, if Join is never pressed', () => {
-    const table = new Table(1);
+    const table = new TestRoom(1);
     const guest = new Computer(table.world, 'Ben', { upMs: 5, downMs: 5 });
     guest.send({ type: 'expectJoin', code: 'WWWWWW' });
     const { peer } = guest;
@@ -164,7 +164,7 @@ describe('a takeover', () => {
   });
 
   test('of a locked lobby lets the old host back in', () => {
-    const table = new Table(2).send(0, { type: 'lock', locked: true }).settle();
+    const table = new TestRoom(2).send(0, { type: 'lock', locked: true }).settle();
     table.players[0].kill(false);
     table.pass(15_000).send(1, { type: 'takeOver' }).pass(5000);
     expect(players({ view: table.viewOf(1) })).toEqual([1]);

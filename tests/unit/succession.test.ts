@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { totalsOf } from '../../engine/games/mind/rules/totals';
-import { dealt, playing, Table } from './table';
+import { dealt, playing, TestRoom } from './table';
 
 const FORGIVE = { type: 'forgive', agree: true };
 const HANDS = [
@@ -17,7 +17,7 @@ function takeOver(table, seat) {
 describe('of two claims to one game', () => {
   /** Seat 2 drops out at level 2. The others reach level 5, and close their browsers. */
   function split() {
-    const table = new Table(3).start().clearLevel();
+    const table = new TestRoom(3).start().clearLevel();
     table.players[2].kill(true);
     table.pass(6000).send(0, { type: 'goOnWithout', seat: 2 }).settle();
     table.clearLevel().clearLevel().clearLevel();
@@ -60,7 +60,7 @@ describe('of two claims to one game', () => {
 });
 
 test.each([2, 3])('a host whose saves failed gets the true level from its table of %i', (seats) => {
-  const table = new Table(seats).start();
+  const table = new TestRoom(seats).start();
   const [host] = table.players;
   host.keepsSaves = false;
   table.clearLevel().clearLevel();
@@ -74,7 +74,7 @@ test.each([2, 3])('a host whose saves failed gets the true level from its table 
 });
 
 test('a watcher takes over when no player is left to', () => {
-  const table = new Table(1).send(0, { type: 'addBot', skill: 'steady' }).start();
+  const table = new TestRoom(1).send(0, { type: 'addBot', skill: 'steady' }).start();
   const watcher = table.join('Late');
   table.settle().send(0, { type: 'leave' }).settle();
   expect(watcher.snapshot).toMatchObject({ hostHasLeft: true, canTakeOver: true });
@@ -91,7 +91,7 @@ test('a watcher is not offered the place while a player is there', () => {
 
 describe('after a takeover', () => {
   test('the ending counts every level and mistake, under either host', () => {
-    const table = new Table(3).start({ custom: { lives: 3 } });
+    const table = new TestRoom(3).start({ custom: { lives: 3 } });
     table.rig([10], [20], [30]).go().play(30).clearLevel();
     table
       .rig(...HANDS.map((hand) => [...hand, hand[1] + 30]))

@@ -9,7 +9,7 @@ const NEAR = { upMs: 5, downMs: 5 };
 const SETTLE_MS = 1200;
 
 /** Real clients in a lobby, on a simulated network. A player's index is their seat; 0 hosts. */
-export class Table {
+export class TestRoom {
   readonly world: World;
   readonly players: Computer[] = [];
 
@@ -133,7 +133,7 @@ export function dealt(
   hands,
   { mode = 'classic', oneLifePerLevel = false, lines, seed, broker, ...custom } = {},
 ) {
-  return new Table(hands.length, { lines, seed, broker })
+  return new TestRoom(hands.length, { lines, seed, broker })
     .start({ mode, oneLifePerLevel, custom })
     .rig(...hands);
 }

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { unfinishedOf, withUnfinished } from '../../engine/client/saves/unfinished';
 import { DEFAULT_OPTIONS } from '../../engine/games/mind/rules/options';
-import { playing, Table } from './table';
+import { playing, TestRoom } from './table';
 
 const dated = (save) => ({ save, savedAt: 1 });
 
 function wonTracker() {
-  const table = new Table(1, { kind: 'tracker' });
+  const table = new TestRoom(1, { kind: 'tracker' });
   const track = (action) =>
     table.send(0, { type: 'track', seen: table.view.tracker.revision, action }).pass(10_000);
   track({ type: 'setOptions', options: { ...DEFAULT_OPTIONS, custom: { lastLevel: 1 } } });
@@ -38,14 +38,14 @@ describe('the unfinished games', () => {
 
   test.each([0, 1])("hold seat %i's win that can go on blind, but no lobby or defeat", (seat) => {
     const listed = (table) => unfinishedOf(dated(saveOf(table, seat)));
-    const won = new Table(2).start({ custom: { lastLevel: 1 } }).clearLevel();
+    const won = new TestRoom(2).start({ custom: { lastLevel: 1 } }).clearLevel();
     expect(listed(won)).toMatchObject({ outcome: 'won', names: ['Ann', 'Guest 1'] });
-    expect(listed(new Table(2))).toBeNull();
+    expect(listed(new TestRoom(2))).toBeNull();
     expect(listed(playing([[10], [20]], { lives: 1 }).play(20))).toBeNull();
   });
 
   test('are the newest of each of the last five tables', () => {
-    const save = saveOf(new Table(2).start());
+    const save = saveOf(new TestRoom(2).start());
     const kept = [...'ABCADEF']
       .map((code, savedAt) => ({ save: { ...save, code }, savedAt }))
       .reduce(withUnfinished, []);
