@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { randomSecret } from '../random';
 import { newRateLimit } from '../rate-limit';
 import { restartBackoff } from './backoff';
@@ -122,7 +123,7 @@ export function hearTransport(step: ConnectionStep, event: TransportEvent): void
   } else if (event.type === 'turnChecked') {
     connection.turn.outcome = event.outcome;
     step.connection.notices.push({ type: 'status' });
-  } else {
+  } else if (event.hasWebRtc !== connection.hasWebRtc || !dequal(event.config, connection.config)) {
     connection.config = event.config;
     connection.hasWebRtc = event.hasWebRtc;
     connection.turn = unchecked();

@@ -12,8 +12,11 @@ const DEAD_MS = 20_000;
 /** Closing a channel drops what is queued, and a last word may come after the news of the close. */
 const LINGER_MS = 250;
 const MAX_OPENING = 40;
-/** A forwarding player passes on all that the host says to as many as six guests. */
-const CONTROL_RATE = { perSecond: 600, burst: 1800 };
+/** A link to the host may carry six more guests, and no one of them may fill it. */
+const CONTROL_RATE = {
+  host: { perSecond: 6000, burst: 12_000 },
+  mesh: { perSecond: 1000, burst: 2000 },
+};
 /** How long the host gives a direct route before it asks the players to dial. */
 const ASK_AFTER_MS = 1500;
 
@@ -32,7 +35,7 @@ export function newLink(
     route: null,
     usedAt: now,
     latest: new Map(),
-    controlLimit: newRateLimit(CONTROL_RATE, now),
+    controlLimit: newRateLimit(ends.kind === 'mesh' ? CONTROL_RATE.mesh : CONTROL_RATE.host, now),
     probedAt: -Infinity,
     askAt: now + ASK_AFTER_MS,
     upgradeAt: Infinity,

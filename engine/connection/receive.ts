@@ -9,6 +9,9 @@ import { type Frame, openFrame, readFrame } from './seal';
 import { directLinkTo, resend, sendControl, sendOn } from './send';
 import type { ConnectionStep, Link, Route, SealedRoute, SignIn } from './state';
 
+/** A long control message counts once more against the rate for each of these many characters. */
+const RATE_UNIT = 250;
+
 /** Passes a sealed frame between the host and a guest who can't reach it. */
 function forward(step: ConnectionStep, from: Link, peer: string, frame: string): void {
   const { connection, now } = step;
@@ -50,7 +53,8 @@ export function hearText(step: ConnectionStep, link: Link, route: Route, text: s
     step.connection.notices.push({ type: 'text', link: link.id, text });
     return;
   }
-  const control = spend(link.controlLimit, step.now) && readControl(text);
+  const control =
+    spend(link.controlLimit, step.now, 1 + text.length / RATE_UNIT) && readControl(text);
   if (control) hearControl(step, link, route, control);
 }
 

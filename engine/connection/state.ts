@@ -113,7 +113,7 @@ export interface Link {
   /** The newest text of each topic, to send again where a route may have lost it. */
   latest: Map<string, string>;
   controlLimit: RateLimit;
-  /** The host's: when it next probes other routes, and next asks the players to dial this guest. */
+  /** The host's: when it last probed other routes, and next asks the players to dial this guest. */
   probedAt: number;
   askAt: number;
   /** The guest's: when it next tries for a direct route, and how often it has. */

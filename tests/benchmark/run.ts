@@ -166,8 +166,8 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
     reportTimes('Panel open, at home', await panelOpenTimes(ana, 8), { p50: 150 });
     const code = await host(ana);
     reportTimes('Panel open, at a table', await panelOpenTimes(ana, 8), { p50: 150 });
-    reportTimes('Join from a panel', await joinTimes(ben, code, 5), { p50: 1000 });
-    reportTimes('Join from the web page', await joinTimes(cleo, code, 5), { p50: 1000 });
+    reportTimes('Join from a panel', await joinTimes(ben, code, 5), { p50: 500 });
+    reportTimes('Join from the web page', await joinTimes(cleo, code, 5), { p50: 500 });
     report({
       name: 'Offscreen documents with no game on',
       value: ben.documents('offscreen.html').length,

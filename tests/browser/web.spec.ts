@@ -23,6 +23,7 @@ import {
   press,
   readHand,
   readyAll,
+  rosterRow,
   startGame,
 } from './support/table';
 import { setVisibility } from './support/visibility';
@@ -198,8 +199,16 @@ test('coturn takes the login that tacit serve hands out', async ({ webPlayer, br
   try {
     await broker.restart(['--turn', coturn.server.urls.join(), '--turn-secret', 'shared-secret']);
     const ana = await webPlayer('Ana', { settings: { relayOnly: true } });
+    let lastRelayedAt = Date.now();
+    ana.page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => {
+        if (payload.includes('RELAY')) lastRelayedAt = Date.now();
+      }),
+    );
     await gather([ana, { name: 'Ben', page: await ana.openTab() }]);
-    await expect(ana.page.getByRole('list', { name: 'Players' })).toContainText('relayed');
+    // The server's own relay falls silent only once the route through coturn has opened.
+    await expect.poll(() => Date.now() - lastRelayedAt).toBeGreaterThan(3000);
+    await expect(rosterRow(ana, 'Ben')).toContainText('relayed');
   } finally {
     await coturn.stop();
   }

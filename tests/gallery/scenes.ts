@@ -91,6 +91,10 @@ export const SCENES: Record<string, () => Scene> = {
     { invite: 'https://page.test/#broker=https://other.test/&code=W4QH7M', clicks: ['Join'] },
   ),
   'home-joining': home({ joining: true }, { invite: 'https://page.test/#code=W4QH7M' }),
+  'home-still-trying': home(
+    { joining: true, isStillTrying: true },
+    { invite: 'https://page.test/#code=W4QH7M' },
+  ),
   'home-problem': home({ problem: 'pathBlocked' }),
   'home-saved': home({
     unfinished: [

@@ -232,3 +232,22 @@ test('the first thing that a guest says on a channel is its greeting, as plain J
   table.join('Ben');
   expect(JSON.parse(texts[0])).toMatchObject({ type: 'hello', name: 'Ben' });
 });
+
+test('a forwarded guest who floods is held to a rate, and the forwarder plays on', () => {
+  const table = playing(HANDS, { broker: 'plain' });
+  const [host, forwarder, guest] = table.players;
+  guest.block(host);
+  table.pass(2000);
+  let passedOn = 0;
+  table.world.transportObservers.push((computer, { text = '' }) => {
+    if (computer === host && text.includes('xxx')) passedOn += text.length;
+  });
+  const channel = [...guest.transport.channels.values()].find(
+    ({ other }) => other?.computer === forwarder,
+  );
+  const junk = `!${JSON.stringify({ type: 'forward', peer: host.peer, frame: 'x'.repeat(100_000) })}`;
+  for (let count = 0; count < 100; count++) channel.transmit(junk);
+  expect(table.play(10, 20).moves).toEqual(['played 10', 'played 20']);
+  expect(passedOn).toBeGreaterThan(0);
+  expect(passedOn).toBeLessThan(600_000);
+});
