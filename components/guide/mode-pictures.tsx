@@ -41,8 +41,8 @@ export function ForgivePicture(): JSX.Element {
   return (
     <Scene>
       <Charm kind="life" x={30} y={56} size={32} broken />
-      <Friend seat={0} face="glad" handUp x={82} y={60} />
-      <Friend seat={1} face="glad" handUp x={142} y={60} />
+      <Friend seat={0} mood="calm" handUp x={82} y={60} />
+      <Friend seat={1} mood="calm" handUp x={142} y={60} />
       <Charm kind="life" x={207} y={54} size={46} />
       <Badge good x={224} y={32} />
     </Scene>

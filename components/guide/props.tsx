@@ -3,8 +3,9 @@ import type { Card, Pile } from '../../engine/games/mind/rules/cards';
 import type { Reward } from '../../engine/games/mind/rules/modes';
 import { TOKEN_HALVES } from '../mind/pieces/Tokens';
 import { CardFace } from '../ui/CardFace';
+import { CharacterArt, seatStyle } from '../ui/Character';
+import type { Mood } from '../ui/characters';
 import { classes } from '../ui/classes';
-import { seatColour, seatShape } from '../ui/SeatMark';
 import './scene.css';
 
 /** Where a prop's centre goes, in a scene of 240 by 104. */
@@ -22,39 +23,20 @@ export function Scene({ children }: { children: ComponentChildren }): JSX.Elemen
   );
 }
 
-const OPEN_EYES = 'M-7-4v2M7-4v2';
-const FACES = {
-  glad: `${OPEN_EYES}M-4 5q4 4 8 0`,
-  calm: 'M-10-3q3 3 6 0M4-3q3 3 6 0M-3 6q3 2 6 0',
-  joy: 'M-10-2q3-4 6 0M4-2q3-4 6 0M-5 4h10q-1 6-5 6t-5-6',
-  oops: `${OPEN_EYES}M-4 9q4-5 8 0`,
-  hush: `${OPEN_EYES}M-6 6H6`,
-};
-
 interface FriendProps extends At {
   /** A seat's colour, and so its shape: disc, square or triangle. */
   seat: 0 | 1 | 2;
-  face: keyof typeof FACES;
+  mood: Mood;
   handUp?: boolean;
 }
 
-export function Friend({ seat, face, handUp, x, y }: FriendProps): JSX.Element {
+export function Friend({ seat, mood, handUp, x, y }: FriendProps): JSX.Element {
   return (
-    <g class="scene-friend" transform={`translate(${x} ${y})`} style={{ color: seatColour(seat) }}>
-      {handUp && (
-        <g class="scene-arm">
-          <path d="M10 6q17-2 17-21" />
-          <path d="M27-17l-7-4m6 2-2.5-8m4.5 8v-9m1.5 9 3-7" stroke-width="3" />
-          <path d="M27.5-18h0" stroke-width="9" />
-        </g>
-      )}
-      <path class="scene-body" d={seatShape(seat)} transform="scale(2) translate(-12 -12)" />
-      <path
-        class="scene-face"
-        d={FACES[face]}
-        transform={seat === 2 ? 'translate(0 4) scale(.85)' : undefined}
-      />
-      {face === 'hush' && (
+    <g transform={`translate(${x} ${y})`} style={seatStyle(seat)}>
+      <g transform="scale(2.2) translate(-12 -12)">
+        <CharacterArt colour={seat} mood={mood} handUp={handUp} />
+      </g>
+      {mood === 'hushed' && (
         <path
           class="scene-finger"
           d="M-2.6 14V3.5a2.6 2.6 0 0 1 5.2 0V13q8 0 8 6t-7 7q-9 0-9-7 0-3 2.8-5z"

@@ -7,11 +7,11 @@ const SEATS = [0, 1, 2] as const;
 export function DealPicture(): JSX.Element {
   return (
     <Scene>
-      <Friend seat={1} face="glad" x={42} y={44} />
+      <Friend seat={1} mood="calm" x={42} y={44} />
       <Paper card={null} x={42} y={78} width={26} tilt={-8} />
-      <Friend seat={0} face="joy" x={120} y={27} />
+      <Friend seat={0} mood="cheering" x={120} y={27} />
       <Paper card={34} x={120} y={70} width={40} />
-      <Friend seat={2} face="glad" x={198} y={42} />
+      <Friend seat={2} mood="calm" x={198} y={42} />
       <Paper card={null} x={198} y={78} width={26} tilt={8} />
     </Scene>
   );
@@ -43,7 +43,7 @@ export function HushPicture(): JSX.Element {
       </text>
       <Badge good={false} x={22} y={28} />
       <g transform="translate(120 48) scale(1.5)">
-        <Friend seat={0} face="hush" x={0} y={0} />
+        <Friend seat={0} mood="hushed" x={0} y={0} />
       </g>
       <path
         class="scene-outline"
@@ -69,7 +69,7 @@ export function ReadyPicture(): JSX.Element {
       ))}
       {SEATS.map((seat) => (
         <g key={seat} transform={`translate(${52 + 68 * seat} ${seat === 1 ? 50 : 58})`}>
-          <Friend seat={seat} face="calm" x={0} y={0} />
+          <Friend seat={seat} mood="focused" x={0} y={0} />
           <Badge good x={0} y={-34} />
         </g>
       ))}
@@ -82,7 +82,7 @@ export function MistakePicture(): JSX.Element {
     <Scene>
       <Paper card={8} x={38} y={54} width={38} tilt={-10} />
       <Paper card={50} x={44} y={54} width={40} tilt={3} />
-      <Friend seat={1} face="oops" x={112} y={34} />
+      <Friend seat={1} mood="wincing" x={112} y={34} />
       <Paper card={34} x={114} y={73} tilt={10} />
       <Badge good={false} x={66} y={27} />
       <Arrow x={160} y={52} />
@@ -95,7 +95,7 @@ export function StarPicture(): JSX.Element {
   return (
     <Scene>
       {SEATS.map((seat) => (
-        <Friend key={seat} seat={seat} face="joy" handUp x={50 + 66 * seat} y={80} />
+        <Friend key={seat} seat={seat} mood="cheering" handUp x={50 + 66 * seat} y={80} />
       ))}
       <Charm kind="star" x={32} y={26} size={42} />
       <Arrow x={68} y={26} />
@@ -130,7 +130,7 @@ export function WinPicture(): JSX.Element {
         );
       })}
       <g transform="translate(120 38) scale(.72)">
-        <Friend seat={0} face="joy" x={0} y={0} />
+        <Friend seat={0} mood="cheering" x={0} y={0} />
       </g>
       <path class="scene-block" d="M203 98V33h26v65z" />
       <path class="scene-flag" d="M211 31V5l20 7-20 7" />
