@@ -20,9 +20,8 @@ function hostGoal({ code, broker, links }: Session, { host, hostId, evict }: Hos
     ...idleGoal(code, broker),
     hosting: { token: host.room.hostToken, evict },
     seeksHost: hostId === 'taken',
-    missesSomeone: host.room.seats.some(
-      ({ id, watching }) => !watching && presenceOf(host, id) === 'offline',
-    ),
+    // An absent watcher too, who may have been a player and be taking the host id just now.
+    missesSomeone: host.room.seats.some(({ id }) => presenceOf(host, id) === 'offline'),
     silenceAt: host.silenceAt,
     peers: guests.map(({ peer }) => ({ peer, dial: null })),
   };
