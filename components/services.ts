@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Services } from '../engine/client/services';
-import type { AnyTable } from '../engine/games';
+import type { Table } from '../engine/room/view';
 
 export type { Services };
 
@@ -13,5 +13,5 @@ export function useServices(): Services {
   return services;
 }
 
-export const useIsHost = ({ hostSeat }: AnyTable): boolean =>
+export const useIsHost = ({ hostSeat }: Table): boolean =>
   useServices().snapshot.value.me === hostSeat;

@@ -4,7 +4,8 @@ import type { Mode } from '../../engine/games/mind/rules/modes';
 import type { LevelRecord, MoveKind } from '../../engine/games/mind/rules/moves';
 import type { Totals } from '../../engine/games/mind/rules/totals';
 import type { MindSeat } from '../../engine/games/mind/view';
-import { cardWords, count, listWords, nameOf, type Words } from '../ui/words';
+import { cardWords } from '../mind/words';
+import { count, listWords, nameOf, type Words } from '../ui/words';
 
 /** The space doesn't break, so that a figure keeps its unit. */
 export const timeWords = (ms: number): string =>

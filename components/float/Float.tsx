@@ -3,10 +3,10 @@ import { Pin } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { AnyTable } from '../../engine/games';
 import { App } from '../App';
-import type { CompactServices } from '../mind/compact/controls';
-import { useShown } from '../mind/compact/shown';
-import { ScoreTitle } from '../mind/pieces/ScoreTitle';
+import { phaseOf } from '../games/compact';
+import { panelGameAt } from '../games/panels';
 import { CompactView } from '../overlay/CompactView';
+import type { CompactServices } from '../overlay/props';
 import { useServices } from '../services';
 import { useTheme } from '../settings/theme';
 import { Button } from '../ui/Button';
@@ -26,13 +26,22 @@ function TableAlone({
   onShortcut,
 }: Pick<CompactServices, 'onShortcut'> & { table: AnyTable }): JSX.Element {
   const { snapshot, send, settings } = useServices();
-  const shown = useShown(table);
-  const remote = { send, shortcuts: settings.value, onShortcut, ownTime: (stamp: number) => stamp };
+  const services = {
+    send,
+    shortcuts: settings.value,
+    onShortcut,
+    ownTime: (stamp: number) => stamp,
+  };
   return (
-    <main ref={guardPresses} class="compact" data-phase={table.phase}>
+    <main ref={guardPresses} class="compact" data-phase={phaseOf(table, snapshot.value.me)}>
       <h1 class="sr-only">Tacit</h1>
-      <ScoreTitle table={table} shownLevel={shown?.score.level} />
-      <CompactView snapshot={snapshot.value} table={table} shown={shown} remote={remote} />
+      <CompactView
+        screen="window"
+        snapshot={snapshot.value}
+        table={table}
+        services={services}
+        titleBar={(title) => <>{title}</>}
+      />
     </main>
   );
 }
@@ -42,6 +51,7 @@ export function Float({ pinned, onPin, onShortcut }: FloatProps): JSX.Element {
   const { snapshot, settings, changeSettings } = useServices();
   const { table } = snapshot.value;
   const { floatHand } = settings.value;
+  const areHandsDealt = table && panelGameAt(table).areHandsDealt;
   useTheme();
   if (pinned) {
     return (
@@ -60,7 +70,7 @@ export function Float({ pinned, onPin, onShortcut }: FloatProps): JSX.Element {
             Keep on top
           </Button>
         )}
-        {table?.kind !== 'tracker' && (
+        {(!table || areHandsDealt) && (
           <Switch
             label="My hand"
             checked={floatHand}
@@ -68,7 +78,7 @@ export function Float({ pinned, onPin, onShortcut }: FloatProps): JSX.Element {
           />
         )}
       </nav>
-      {table?.kind === 'mind' && table.game && !floatHand ? (
+      {table && areHandsDealt?.(table) && !floatHand ? (
         <TableAlone table={table} onShortcut={onShortcut} />
       ) : (
         <App />

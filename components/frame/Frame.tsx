@@ -1,20 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { AnyTable } from '../../engine/games';
 import { ProblemNotice } from '../problems/ProblemNotice';
+import type { LeaveProps } from '../room/Leave';
 import { Waiting } from '../room/Waiting';
 import { TopBar } from './TopBar';
 
 /** The page around a table where no cards are dealt: the lobby, a warm-up or a tracker. */
 export function Frame({
   table,
+  leaveWarning,
   children,
-}: {
-  table: AnyTable;
-  children: ComponentChildren;
-}): JSX.Element {
+}: LeaveProps & { children: ComponentChildren }): JSX.Element {
   return (
     <div class="page">
-      <TopBar table={table}>
+      <TopBar table={table} leaveWarning={leaveWarning}>
         <h1 class="wordmark">Tacit</h1>
       </TopBar>
       <ProblemNotice />

@@ -9,7 +9,7 @@ import './tips.css';
 
 /** Each fits two lines at 240 px, and none tells the secret. */
 export const TIP_WORDS: Record<Tip, string> = {
-  watching: 'You are watching. The host can seat you at the next deal.',
+  watching: 'You are watching. You get cards when a deal has room.',
   order: 'As a team, play from small to big. No turns, and no hints.',
   twoPiles: 'One pile goes up, the other down. No turns, and no hints.',
   vote: 'A star needs every hand up. It takes one card from each.',

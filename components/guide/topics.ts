@@ -108,7 +108,7 @@ export const VARIANTS: Topic[] = [
   },
   {
     title: 'Forgive',
-    text: 'A finger slipped? If everyone agrees, you get back the life just lost, even the last one. The game is then marked as assisted.',
+    text: 'A finger slipped? If everyone agrees, you get back the life just lost, even the last one. A level that was played to its end then counts as complete. The game is then marked as assisted.',
     Picture: ForgivePicture,
   },
 ];

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Best, bestsOf, type GameRecord, teamKey } from '../../engine/history/records';
 import { WinPicture } from '../guide/rule-pictures';
+import { MODE_LABELS } from '../mind/words';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Notice } from '../ui/Notice';
-import { count, MODE_LABELS } from '../ui/words';
+import { count } from '../ui/words';
 import { dayWords, resultWords, teamWords, variantWords } from './words';
 import './history.css';
 

@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Flip, revealFlips } from '../../engine/games/mind/reveal';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Flip, livesLostFaceDown, revealFlips } from '../../engine/games/mind/reveal';
 import type { LevelRecord, Move } from '../../engine/games/mind/rules/moves';
 import type { Score } from '../../engine/games/mind/rules/score';
 import type { GameView, MindTable } from '../../engine/games/mind/view';
-import { isRunning } from './panel/props';
+import { isRunning } from './table';
 
 /** A level's face-down piles, part of the way through being turned over. */
 export interface Reveal {
@@ -12,7 +12,6 @@ export interface Reveal {
   turned: number;
   /** The card just turned shows an earlier one to have been a mistake. */
   showsMistake: boolean;
-  done: boolean;
   /** What to add to the game's own figures to undo what hasn't been shown yet. */
   livesToCome: number;
   starsToCome: number;
@@ -36,9 +35,8 @@ export function revealAt(
   const mistakes = flips.flatMap((flip) => flip.exposes);
   const exposed = flips.slice(0, beat).flatMap((flip) => flip.exposes);
   const cost = ({ length }: Move[]): number =>
-    Math.min(length, record.livesLost, oneLifePerLevel ? 1 : Infinity);
-  const done = beat > flips.length;
-  const reward = done ? null : record.reward;
+    Math.min(length, livesLostFaceDown(record), oneLifePerLevel ? 1 : Infinity);
+  const reward = beat > flips.length ? null : record.reward;
   return {
     moves: flips.map(({ move }, index): Move => {
       const { seat, pile, atMs, card } = move;
@@ -48,47 +46,51 @@ export function revealAt(
     }),
     turned: Math.min(beat, flips.length),
     showsMistake: Boolean(flips[beat - 1]?.exposes.length),
-    done,
     livesToCome: cost(mistakes) - cost(exposed) - Number(reward === 'life'),
     starsToCome: reward === 'star' ? -1 : 0,
   };
 }
 
 /** During a reveal the figures wait for the cards, so that they give nothing away. */
-export function shownScore(game: GameView, turning: Reveal | null): Score {
-  if (!turning) return game;
+export function shownScore(game: GameView, reveal: Reveal | null): Score {
+  if (!reveal) return game;
   return {
     rules: game.rules,
     level: game.levels.at(-1)?.level ?? game.level,
-    lives: game.lives + turning.livesToCome,
-    stars: game.stars + turning.starsToCome,
+    lives: game.lives + reveal.livesToCome,
+    stars: game.stars + reveal.starsToCome,
     outcome: null,
   };
 }
 
-/** Turns the cards of the level just ended, one at a time. Null if none were face down. */
-export function useReveal(game: GameView | null, record: LevelRecord | undefined): Reveal | null {
-  const key = `${game?.id} ${record?.level}`;
-  const [progress, setProgress] = useState({ key, beat: 0 });
-  const beat = progress.key === key ? progress.beat : 0;
+/**
+ * Turns the cards of the level just ended, one at a time. Null before and after, and on a screen
+ * that didn't see the level end, such as one that was reloaded since.
+ */
+export function useReveal(game: GameView, record: LevelRecord | undefined): Reveal | null {
+  const ended = record && `${game.id} ${record.level}`;
+  const lastInPlay = useRef<string | null>(null);
   // Every beat counts from here, so that the screen doesn't drift behind the sound.
-  const endedAt = useMemo(() => performance.now(), [key]);
-  const { flips = [], verdictAtMs = 0 } = record ? revealFlips(record) : {};
+  const endedAt = useMemo(() => (ended === lastInPlay.current ? performance.now() : null), [ended]);
+  lastInPlay.current = game.outcome ? null : `${game.id} ${game.level}`;
 
-  const nextAtMs =
-    flips.length > 0 && beat <= flips.length ? (flips[beat]?.atMs ?? verdictAtMs) : null;
+  const [progress, setProgress] = useState({ endedAt, beat: 0 });
+  const beat = progress.endedAt === endedAt ? progress.beat : 0;
+  const { flips = [], verdictAtMs = 0 } = record ? revealFlips(record, game.outcome) : {};
+  const isOn = endedAt !== null && flips.length > 0 && beat <= flips.length;
+  const nextAt = isOn ? endedAt + (flips[beat]?.atMs ?? verdictAtMs) : null;
   useEffect(() => {
-    if (nextAtMs === null) return;
+    if (nextAt === null) return;
     const timer = setTimeout(
-      () => setProgress({ key, beat: beat + 1 }),
-      endedAt + nextAtMs - performance.now(),
+      () => setProgress({ endedAt, beat: beat + 1 }),
+      nextAt - performance.now(),
     );
     return () => clearTimeout(timer);
-  }, [key, beat, nextAtMs]);
+  }, [nextAt]);
 
-  if (!game || !record || flips.length === 0) return null;
+  if (!record || !isOn) return null;
   return {
     ...revealAt(record, flips, game.rules.oneLifePerLevel, beat),
-    finish: () => setProgress({ key, beat: Infinity }),
+    finish: () => setProgress({ endedAt, beat: Infinity }),
   };
 }

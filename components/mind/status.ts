@@ -1,73 +1,119 @@
-import { MIN_PLAYERS } from '../../engine/games/mind/rules/modes';
-import { isOnPile, type LevelRecord } from '../../engine/games/mind/rules/moves';
-import { rulesFor } from '../../engine/games/mind/rules/options';
+import { faceOf } from '../../engine/games/mind/rules/cards';
+import { MAX_PLAYERS } from '../../engine/games/mind/rules/modes';
+import { isOnPile, type Move } from '../../engine/games/mind/rules/moves';
+import { mostPlayers } from '../../engine/games/mind/rules/options';
 import type { GameView, MindSeat, MindTable } from '../../engine/games/mind/view';
-import type { RoomSeat, Table } from '../../engine/room/view';
-import { playersOf } from '../room/seats';
-import { faceDownWords, rulesWords } from '../tracker/words';
+import { isHostGone, playersOf, watchersOf } from '../room/seats';
+import { waitingStatus } from '../room/status';
+import { listWords, nameOf, seatOf, type Words, whoWords } from '../ui/words';
+import type { Shown } from './controls';
+import type { Reveal } from './reveal';
 import {
   cardWords,
   closeCallWords,
-  count,
-  MODE_LABELS,
-  nameOf,
+  endingWords,
+  PILE_NAMES,
   pauseWords,
-  type Words,
-  waitingWords,
-  whoWords,
-} from '../ui/words';
-import type { Reveal } from './reveal';
+  recapWords,
+} from './words';
 
-export interface News extends Words {
+// What every screen says of a dealt game. The panel has room for several of these at once, and a
+// compact screen for the one that `statusOf` picks.
+
+export interface Status extends Words {
   tone?: 'mistake' | 'close' | 'won' | 'lost';
 }
 
-export function lobbyNews(table: MindTable): News {
-  if (table.warmup) return { title: 'Warming up', detail: 'It is played in the panel.' };
-  const rules = rulesFor(table.options, Math.max(MIN_PLAYERS, playersOf(table).length));
-  return { title: `In the lobby, for ${MODE_LABELS[rules.mode]}`, detail: rulesWords(rules) };
+/** The mistake that the card just turned gives away. */
+export function exposedMistake({ moves, turned, showsMistake }: Reveal): Move | undefined {
+  const pile = moves[turned - 1]?.pile;
+  return moves.findLast((move) => showsMistake && move.kind === 'mistake' && move.pile === pile);
 }
 
-export function waitingNews(table: Table, seat: RoomSeat | undefined): News {
-  return seat?.presence === 'away'
-    ? { title: 'Your hand is closed', detail: 'Click Tacit’s toolbar button to open it.' }
-    : { title: waitingWords(table), detail: 'The game is safe.' };
-}
-
-export function revealNews({ moves, turned, showsMistake }: Reveal): News {
+export function revealStatus(reveal: Reveal): Status {
+  const { moves, turned } = reveal;
+  const early = exposedMistake(reveal)?.card;
+  if (early)
+    return { title: 'Out of order!', detail: `${faceOf(early)} came too early`, tone: 'mistake' };
   const detail = `${turned} of ${moves.length}`;
-  return showsMistake
-    ? { title: 'Out of order!', detail, tone: 'mistake' }
+  return turned === moves.length && moves.every(({ kind }) => kind === 'played')
+    ? { title: 'All in order!', detail, tone: 'won' }
     : { title: 'Turning the pile over', detail };
 }
 
-function voteNews(players: MindSeat[]): News | null {
-  const choosing = players.filter(({ choosing }) => choosing);
-  if (choosing.length > 0) {
-    return {
-      title: 'A star is thrown',
-      detail: `Waiting for ${whoWords(choosing)} to pick a pile.`,
-    };
-  }
-  for (const [vote, wish] of [
-    ['star', 'A star?'],
-    ['forgive', 'Forgive that life?'],
-  ] as const) {
-    const [ayes, others] = [
-      players.filter((seat) => seat[vote]),
-      players.filter((seat) => !seat[vote]),
-    ];
-    if (ayes.length > 0 && others.length > 0) {
-      return {
-        title: wish,
-        detail: `Yes from ${whoWords(ayes)}. Waiting for ${whoWords(others)}.`,
-      };
-    }
-  }
-  return null;
+const VOTE_TITLES = { star: 'A star?', forgive: 'Forgive that life?' };
+
+/** Null unless some players have voted for it and some have not. */
+export function voteStatus(table: MindTable, vote: keyof typeof VOTE_TITLES): Status | null {
+  const players = playersOf(table);
+  const agreed = players.filter((seat) => seat[vote]);
+  const awaited = players.filter((seat) => !seat[vote]);
+  if (agreed.length === 0 || awaited.length === 0) return null;
+  return {
+    title: VOTE_TITLES[vote],
+    detail: `Yes from ${whoWords(agreed)}. Waiting for ${whoWords(awaited)}.`,
+  };
 }
 
-function playNews({ seats }: MindTable, game: GameView): News {
+const yetToChoose = (table: MindTable): MindSeat[] =>
+  playersOf(table).filter(({ bot, presence, next }) => !bot && presence !== 'offline' && !next);
+
+/** For a player who has left the ending. */
+export const nextGameStatus = (table: MindTable): Status => ({
+  title: `Waiting for ${listWords(yetToChoose(table).map(({ name }) => name)) || 'the next game'}`,
+  detail: 'The next game starts once everyone has chosen.',
+});
+
+/** The absent players who hold up an ending. Forgive needs even those who are offline. */
+export function missingAtEnding(table: MindTable): MindSeat[] {
+  const players = playersOf(table);
+  const isForgiving = players.some(({ forgive }) => forgive);
+  const choosers = players.some(({ next }) => next) ? yetToChoose(table) : [];
+  return players.filter(
+    (seat) =>
+      seat.presence !== 'here' && ((isForgiving && !seat.forgive) || choosers.includes(seat)),
+  );
+}
+
+/** When a watcher will get cards. */
+export function watchingWords({ table, game, me, reveal }: Shown): string {
+  const watchersAhead = Math.max(
+    0,
+    watchersOf(table).findIndex(({ id }) => id === me),
+  );
+  const placesNeeded = playersOf(table).length + watchersAhead + 1;
+  if (placesNeeded > MAX_PLAYERS) return 'You’re watching until a seat is free.';
+  if (reveal) return 'You’re watching.';
+  if (game.outcome) return 'You’ll be dealt in if the others play again.';
+  if (placesNeeded > mostPlayers(game.rules)) {
+    return 'You’re watching until the next game, since this deck is too small for another hand.';
+  }
+  const isLastDeal = game.level === game.rules.lastLevel && !game.canDealIn;
+  return isLastDeal
+    ? 'You’re watching until the next game.'
+    : 'You’re watching until the next deal.';
+}
+
+/** Which of Extreme's piles go face down at this level. */
+export function faceDownNote({ rules, faceDown: [first, second] }: GameView): string | null {
+  if (rules.mode !== 'extreme' || !first) return null;
+  return second ? 'Both piles go face down' : `The ${PILE_NAMES[first]} pile goes face down`;
+}
+
+/** What the table is waiting for, between runs and in a countdown. */
+export function promptWords({ table, game, me }: Shown): string {
+  const players = playersOf(table);
+  const mine = seatOf(players, me);
+  const choosers = players.filter((seat) => seat.choosing);
+  if (mine?.choosing) return 'Pick the card that the star takes';
+  if (choosers.length) return `Waiting for ${whoWords(choosers)} to pick`;
+  if (table.settling) return 'Waiting for cards on their way';
+  if (table.phase === 'countdown') return faceDownNote(game) ?? 'Breathe together';
+  if (mine && !mine.ready) return faceDownNote(game) ?? 'Ready when you are';
+  return `Waiting for ${whoWords(players.filter((seat) => !seat.ready)) || 'the others'}`;
+}
+
+export function playStatus({ seats }: MindTable, game: GameView): Status {
   const played = game.moves.filter(isOnPile);
   const last = played.at(-1);
   if (!last) return { title: 'Play when it feels right', detail: '' };
@@ -78,29 +124,29 @@ function playNews({ seats }: MindTable, game: GameView): News {
   return close ? { title, detail: closeCallWords(close), tone: 'close' } : { title, detail: '' };
 }
 
-function recapNews({ level, livesLost, reward }: LevelRecord, pause: Words | null): News {
-  const cost = livesLost > 0 && `It cost ${count(livesLost, 'life', 'lives')}.`;
-  const facts = [pause?.detail || cost, reward && `You earn a ${reward}.`];
-  return { title: `Level ${level} complete`, detail: facts.filter(Boolean).join(' '), tone: 'won' };
+function pauseStatus(shown: Shown): Status {
+  const { table, game } = shown;
+  const pause = pauseWords(table);
+  const record = game.levels.at(-1);
+  if (pause && table.pause?.reason === 'mistake') return { ...pause, tone: 'mistake' };
+  if (record && game.moves.length === 0) {
+    const detail = [pause?.detail, ...recapWords(record)].filter(Boolean).join(' ');
+    return { title: `Level ${record.level} complete`, detail, tone: 'won' };
+  }
+  return pause ?? { title: 'Look at your hand', detail: promptWords(shown) };
 }
 
 /** The one thing worth a glance just now. */
-export function gameNews(table: MindTable, game: GameView): News {
-  const players = playersOf(table);
-  const pause = pauseWords(table);
-  const mistake = table.pause?.reason === 'mistake';
-  const vote = voteNews(players);
+export function statusOf(shown: Shown): Status {
+  const { table, game, me, reveal } = shown;
+  if (reveal) return revealStatus(reveal);
+  if (table.phase === 'waiting' || isHostGone(table))
+    return waitingStatus(table, shown.hostHasLeft);
+  const vote = voteStatus(table, 'star') ?? voteStatus(table, 'forgive');
   if (vote) return vote;
-  if (game.outcome === 'won') return { title: 'You have won', detail: '', tone: 'won' };
-  if (game.outcome) return { title: 'Out of lives', detail: pause?.detail ?? '', tone: 'lost' };
-  if (table.settling) return { title: 'Waiting for cards on their way', detail: '' };
-  if (table.phase === 'countdown')
-    return { title: 'Breathe together', detail: faceDownWords(game) };
-  if (table.phase === 'playing') return playNews(table, game);
-
-  const record = game.levels.at(-1);
-  if (pause && mistake) return { ...pause, tone: 'mistake' };
-  if (record && game.moves.length === 0) return recapNews(record, pause);
-  const unready = whoWords(players.filter(({ ready }) => !ready));
-  return pause ?? { title: 'Look at your hand', detail: unready && `Waiting for ${unready}.` };
+  if (seatOf(table.seats, me)?.next) return nextGameStatus(table);
+  if (game.outcome) return { ...endingWords(game), tone: game.outcome };
+  if (table.settling || table.phase === 'countdown')
+    return { title: promptWords(shown), detail: '' };
+  return table.phase === 'playing' ? playStatus(table, game) : pauseStatus(shown);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { Notice } from '../ui/Notice';
+import { useSaveOnClose } from '../ui/Sheet';
 
 /** Keeps a phone's keyboard from improving an address or a password. */
 export const VERBATIM = {
@@ -25,11 +26,13 @@ export function AddressField(props: AddressFieldProps): JSX.Element {
   const [draft, setDraft] = useState<string | null>(null);
   const [error, setError] = useState<string | null>(null);
 
-  function save(typed: string): void {
+  function save(typed: string): boolean {
     const refusal = props.onSave(typed.trim());
     setError(refusal);
     if (!refusal) setDraft(null);
+    return !refusal;
   }
+  useSaveOnClose(() => draft === null || save(draft));
 
   return (
     <div class="field">

@@ -8,6 +8,7 @@ import type { IceServer } from '../../engine/settings';
 import { useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { Notice } from '../ui/Notice';
+import { useSaveOnClose } from '../ui/Sheet';
 import { VERBATIM } from './AddressField';
 import { Finding } from './Finding';
 
@@ -25,15 +26,22 @@ function NewRelay({ onSave }: { onSave(servers: IceServer[]): void }): JSX.Eleme
     },
   });
 
-  function save(event: Event): void {
-    event.preventDefault();
+  function save(): boolean {
     const reading = readRelay(form);
     if ('error' in reading) setError(reading.error);
     else onSave(reading.servers);
+    return !('error' in reading);
   }
+  useSaveOnClose(() => !form.text.trim() || save());
 
   return (
-    <form class="stack" onSubmit={save}>
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        save();
+      }}
+    >
       <label class="field">
         Relay (TURN)
         <textarea {...bind('text')} rows={2} placeholder="Its address, or pasted iceServers" />

@@ -26,7 +26,7 @@ const ARROWS: Record<string, Spot> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-function shifted(from: Spot, byPx: Spot, bar: Element): Spot {
+export function shifted(from: Spot, byPx: Spot, bar: Element): Spot {
   const { offsetWidth, offsetHeight } = (bar.getRootNode() as ShadowRoot).host as HTMLElement;
   const { innerWidth, innerHeight } = bar.ownerDocument.defaultView ?? window;
   return {

@@ -1,24 +1,24 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Snapshot } from '../../engine/client/snapshot';
 import type { AnyTable } from '../../engine/games';
 import type { Settings } from '../../engine/settings';
-import type { CompactServices } from '../mind/compact/controls';
-import { useShown } from '../mind/compact/shown';
-import { ScoreTitle } from '../mind/pieces/ScoreTitle';
+import { phaseOf } from '../games/compact';
 import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { guardPresses } from '../ui/press-guard';
 import { CompactView } from './CompactView';
-import { DragBar, type Spot } from './DragBar';
+import { DragBar, type Spot, shifted } from './DragBar';
+import type { CompactServices } from './props';
 
 interface OverlayProps {
   snapshot: Snapshot;
   table: AnyTable;
-  remote: CompactServices;
+  services: CompactServices;
   theme: Settings['theme'];
   place: Spot & { collapsed: boolean };
   hidden: boolean;
+  /** Draws the overlay again before it returns. */
   onPlace(change: Partial<OverlayProps['place']>): void;
   /** The place is worth remembering. */
   onDrop(): void;
@@ -30,8 +30,34 @@ interface OverlayProps {
  * the shortcut and a pile that is being turned carry on underneath.
  */
 export function Overlay(props: OverlayProps): JSX.Element {
-  const { snapshot, table, remote, place, onPlace, onDrop } = props;
-  const shown = useShown(table);
+  const { snapshot, table, services, place, onPlace, onDrop } = props;
+
+  // The place is a share of the room that is left, so a new height alone would move the bar.
+  function toggleCollapsed(button: Element): void {
+    const { top } = button.getBoundingClientRect();
+    onPlace({ collapsed: !place.collapsed });
+    onPlace(shifted(place, { x: 0, y: top - button.getBoundingClientRect().top }, button));
+    onDrop();
+  }
+
+  const titleBar = (title: ComponentChildren): JSX.Element => (
+    <DragBar spot={place} onMove={onPlace} onDrop={onDrop}>
+      {title}
+      <IconButton
+        size="small"
+        label={place.collapsed ? 'Expand' : 'Collapse'}
+        icon={place.collapsed ? <ChevronDown /> : <ChevronUp />}
+        onClick={(event) => toggleCollapsed(event.currentTarget)}
+      />
+      <IconButton
+        size="small"
+        label="Hide"
+        title="Hide. Tacit’s toolbar button brings it back."
+        icon={<X />}
+        onClick={props.onHide}
+      />
+    </DragBar>
+  );
   return (
     <section
       ref={guardPresses}
@@ -40,28 +66,15 @@ export function Overlay(props: OverlayProps): JSX.Element {
       lang="en"
       aria-label="Tacit"
       data-theme={props.theme}
-      data-phase={table.phase}
+      data-phase={phaseOf(table, snapshot.me)}
     >
-      <DragBar spot={place} onMove={onPlace} onDrop={onDrop}>
-        <ScoreTitle table={table} shownLevel={shown?.score.level} />
-        <IconButton
-          size="small"
-          label={place.collapsed ? 'Expand' : 'Collapse'}
-          icon={place.collapsed ? <ChevronDown /> : <ChevronUp />}
-          onClick={() => {
-            onPlace({ collapsed: !place.collapsed });
-            onDrop();
-          }}
-        />
-        <IconButton
-          size="small"
-          label="Hide"
-          title="Hide. Tacit’s toolbar button brings it back."
-          icon={<X />}
-          onClick={props.onHide}
-        />
-      </DragBar>
-      <CompactView snapshot={snapshot} table={table} shown={shown} remote={remote} />
+      <CompactView
+        screen="overlay"
+        snapshot={snapshot}
+        table={table}
+        services={services}
+        titleBar={titleBar}
+      />
     </section>
   );
 }

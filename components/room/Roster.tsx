@@ -1,14 +1,13 @@
-import { X } from 'lucide-preact';
+import { Pencil, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { AnyTable } from '../../engine/games';
-import type { RoomSeat } from '../../engine/room/view';
-import { mindTable } from '../mind/table';
+import type { RoomSeat, Table } from '../../engine/room/view';
 import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { SeatMark } from '../ui/SeatMark';
+import { Rename } from './Rename';
 
-function notesOn(seat: RoomSeat, table: AnyTable, mine: boolean): string {
+function notesOn(seat: RoomSeat, table: Table, mine: boolean): string {
   if (seat.watching && seat.presence === 'offline') return 'left';
   const notes = [
     mine && 'you',
@@ -22,11 +21,18 @@ function notesOn(seat: RoomSeat, table: AnyTable, mine: boolean): string {
   return notes.filter(Boolean).join(' · ');
 }
 
-function Row({ table, seat }: { table: AnyTable; seat: RoomSeat }): JSX.Element {
+interface RosterProps {
+  table: Table;
+  /** Names are then fixed, and a missing player still has cards. */
+  handsDealt?: boolean | undefined;
+}
+
+function Row({ table, handsDealt, seat }: RosterProps & { seat: RoomSeat }): JSX.Element {
   const { snapshot, send } = useServices();
   const mine = seat.id === snapshot.value.me;
   const isHost = useIsHost(table);
   const [asking, setAsking] = useState(false);
+  const [renaming, setRenaming] = useState(false);
   const id = useId();
 
   function remove(): void {
@@ -38,7 +44,7 @@ function Row({ table, seat }: { table: AnyTable; seat: RoomSeat }): JSX.Element 
   function dismiss(): void {
     if (seat.bot) remove();
     // Clearing an empty chair mustn't keep its friend from coming back.
-    else if (!mindTable(table)?.game && seat.presence === 'offline')
+    else if (!handsDealt && seat.presence === 'offline')
       send({ type: 'goOnWithout', seat: seat.id });
     else setAsking(!asking);
   }
@@ -52,6 +58,16 @@ function Row({ table, seat }: { table: AnyTable; seat: RoomSeat }): JSX.Element 
         </bdi>
         <span class="hint">{notesOn(seat, table, mine)}</span>
       </div>
+      {mine && !handsDealt && (
+        <IconButton
+          size="small"
+          label="Rename"
+          aria-expanded={renaming}
+          icon={<Pencil />}
+          onClick={() => setRenaming(!renaming)}
+        />
+      )}
+      {renaming && <Rename name={seat.name} onDone={() => setRenaming(false)} />}
       {isHost && !mine && (
         <IconButton
           size="small"
@@ -77,11 +93,11 @@ function Row({ table, seat }: { table: AnyTable; seat: RoomSeat }): JSX.Element 
 }
 
 /** Who is at the table and how they are connected. The host can remove them. */
-export function Roster({ table }: { table: AnyTable }): JSX.Element {
+export function Roster({ table, handsDealt }: RosterProps): JSX.Element {
   return (
     <ul class="roster plain-list" aria-label="Players">
       {table.seats.map((seat) => (
-        <Row key={seat.id} table={table} seat={seat} />
+        <Row key={seat.id} table={table} handsDealt={handsDealt} seat={seat} />
       ))}
     </ul>
   );

@@ -1,9 +1,21 @@
-import type { MindSeat, MindTable } from '../../engine/games/mind/view';
 import type { RoomSeat, Table } from '../../engine/room/view';
 
-export const playersOf = ({ seats }: MindTable): MindSeat[] =>
+export const playersOf = <Seat extends RoomSeat>({ seats }: { seats: Seat[] }): Seat[] =>
   seats.filter((seat) => !seat.watching);
 
 /** A player who has left stays among the seats, as a watcher who isn't here. */
 export const watchersOf = ({ seats }: Table): RoomSeat[] =>
   seats.filter((seat) => seat.watching && seat.presence === 'here');
+
+export const isHostGone = ({ seats, hostSeat }: Table): boolean =>
+  seats.some(({ id, presence }) => id === hostSeat && presence === 'offline');
+
+/** The people who are connected to the host. */
+export const guestsOf = ({ seats, hostSeat }: Table): RoomSeat[] =>
+  seats.filter(({ id, bot, presence }) => id !== hostSeat && !bot && presence !== 'offline');
+
+/** The players that a waiting table lacks. A host who is gone can't speak for the others. */
+export const missingSeats = (table: Table): RoomSeat[] =>
+  isHostGone(table)
+    ? table.seats.filter(({ id }) => id === table.hostSeat)
+    : playersOf(table).filter(({ presence }) => presence !== 'here');

@@ -1,8 +1,8 @@
 import './tracker-page.css';
 import type { JSX } from 'preact';
 import type { Send, Snapshot } from '../../engine/client/snapshot';
-import { ScoreTitle } from '../mind/pieces/ScoreTitle';
 import { TrackerBoard } from './TrackerBoard';
+import { TrackerTitle } from './TrackerTitle';
 
 /** The tracker at the size of a panel or a phone. */
 export function Tracker({
@@ -16,7 +16,7 @@ export function Tracker({
   if (table?.kind !== 'tracker') return null;
   return (
     <section class="tracker tracker-page" aria-label="Tracker">
-      <ScoreTitle table={table} />
+      <TrackerTitle tracker={table.tracker} />
       <TrackerBoard snapshot={snapshot} table={table} tracker={table.tracker} send={send} />
     </section>
   );

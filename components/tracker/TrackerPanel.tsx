@@ -12,8 +12,9 @@ import { Tracker } from './Tracker';
 export function TrackerPanel({ table }: { table: TrackerTable }): JSX.Element {
   const { snapshot, send } = useServices();
   const isHost = useIsHost(table);
+  const { score } = table.tracker;
   return (
-    <Frame table={table}>
+    <Frame table={table} leaveWarning={score && !score.outcome ? 'The tracker closes here.' : null}>
       <Tracker snapshot={snapshot.value} send={send} />
       {snapshot.value.shared && (
         <section class="stack">

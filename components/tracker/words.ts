@@ -11,7 +11,8 @@ import type {
   TrackerView,
 } from '../../engine/games/tracker/schemas';
 import type { RoomSeat } from '../../engine/room/view';
-import { count, listWords, nameOf, PILE_NAMES, type Words } from '../ui/words';
+import { PILE_NAMES } from '../mind/words';
+import { count, listWords, nameOf, type Words } from '../ui/words';
 
 export const FIGURE_LABELS: Record<Figure, string> = {
   level: 'Level',

@@ -1,8 +1,22 @@
 import { X } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { type ComponentChildren, createContext, type JSX } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useServices } from '../services';
 import { IconButton } from './Button';
+import { Notice } from './Notice';
+
+/** Saves what has been typed, if anything, and says whether it could. */
+type SaveDraft = () => boolean;
+const Drafts = createContext(new Set<SaveDraft>());
+
+/** Has a field saved as its sheet closes. If the field refuses, the sheet stays open once. */
+export function useSaveOnClose(save: SaveDraft): void {
+  const drafts = useContext(Drafts);
+  useLayoutEffect(() => {
+    drafts.add(save);
+    return () => void drafts.delete(save);
+  });
+}
 
 interface SheetProps {
   title: string;
@@ -14,14 +28,23 @@ interface SheetProps {
 export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [drafts] = useState(() => new Set<SaveDraft>());
+  const [hasWarned, setHasWarned] = useState(false);
+  const wentDownOutside = useRef(false);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     dialog.current?.focus();
   }, []);
-  // Closing it natively hands the focus back to whatever opened it.
-  const close = (): void => dialog.current?.close();
+
+  function close(): void {
+    const refused = [...drafts].filter((save) => !save());
+    if (refused.length > 0 && !hasWarned) setHasWarned(true);
+    // Closing it natively hands the focus back to whatever opened it.
+    else dialog.current?.close();
+  }
   const { interceptBack } = useServices();
-  useLayoutEffect(() => interceptBack(close), []);
+  useLayoutEffect(() => interceptBack(close), [hasWarned]);
+
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is native
     <dialog
@@ -30,13 +53,27 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
       tabIndex={-1}
       aria-labelledby={titleId}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && close()}
+      onCancel={(event) => {
+        event.preventDefault();
+        close();
+      }}
+      onInput={() => setHasWarned(false)}
+      // A selection that is dragged out of the sheet ends in a click on the backdrop too.
+      onPointerDown={({ target }) => {
+        wentDownOutside.current = target === dialog.current;
+      }}
+      onClick={({ target }) => target === dialog.current && wentDownOutside.current && close()}
     >
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton label="Close" icon={<X />} onClick={close} />
+        {hasWarned && (
+          <Notice alert>A setting can’t be saved. Correct it, or close again to discard it.</Notice>
+        )}
       </div>
-      <div class="sheet-body stack">{children}</div>
+      <div class="sheet-body stack">
+        <Drafts.Provider value={drafts}>{children}</Drafts.Provider>
+      </div>
     </dialog>
   );
 }

@@ -39,6 +39,8 @@ function Peek(): JSX.Element {
       label="Hold to peek"
       icon={peeking.value ? <Eye /> : <EyeOff />}
       onPointerDown={peek}
+      // With the focus, it would take the next Space and show the hand.
+      onMouseDown={(event) => event.preventDefault()}
       onPointerUp={hide}
       onPointerLeave={hide}
       onContextMenu={(event) => event.preventDefault()}

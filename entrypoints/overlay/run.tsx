@@ -1,8 +1,8 @@
 import { computed, effect, type Signal, signal, untracked } from '@preact/signals-core';
 import { render } from 'preact';
-import type { CompactServices } from '../../components/mind/compact/controls';
 import { Overlay } from '../../components/overlay/Overlay';
 import css from '../../components/overlay/overlay.css?inline';
+import type { CompactServices } from '../../components/overlay/props';
 import { connectCallPage } from '../../platform/bridge/call-page';
 import type { ClientHandle } from '../../platform/bridge/client-handle';
 import { addElement } from '../../platform/call/element';
@@ -24,7 +24,7 @@ function mount(client: ClientHandle, stored: StoredPlace, hidden: Signal<boolean
   const { element, root, guard, putBack } = addElement(stored, mounted.signal);
   void addTypeface(mounted.signal);
 
-  const remote: Omit<CompactServices, 'shortcuts'> = {
+  const services: Omit<CompactServices, 'shortcuts'> = {
     send: (intent, at) => guard.admit() && client.send(intent, at),
     ownTime: (stamp) => ownTime(stamp, element.ownerDocument.defaultView),
     onShortcut: (listener) =>
@@ -45,7 +45,7 @@ function mount(client: ClientHandle, stored: StoredPlace, hidden: Signal<boolean
         <Overlay
           snapshot={snapshot}
           table={snapshot.table}
-          remote={{ ...remote, shortcuts: prefs }}
+          services={{ ...services, shortcuts: prefs }}
           theme={prefs.theme}
           place={stored.place.value}
           hidden={hidden.value}

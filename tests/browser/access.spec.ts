@@ -127,6 +127,21 @@ test('at 200% zoom the pile and the hand share the screen', async ({ page }) => 
   }
 });
 
+test('on a phone on its side, the tray and the warm-up’s button are in view', async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 320 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const scene of [...IN_PLAY, 'focus', 'mistake-of-eight', 'level-complete', 'warmup-open']) {
+    await showScene(page, scene);
+    for (const part of await page.locator('.tray, .tray button, .warmup button').all()) {
+      await expect.soft(part, scene).toBeInViewport({ ratio: 0.99, timeout: 1000 });
+    }
+    const spill = await page
+      .locator('.tray')
+      .evaluateAll((all) => all.filter((one) => one.scrollHeight > one.clientHeight).length);
+    expect.soft(spill, scene).toBe(0);
+  }
+});
+
 test('the number line fills from its start to the pile, and marks the card held', async ({
   page,
 }) => {

@@ -84,7 +84,7 @@ test('two people play from level 1 to the win, and on into blind', async ({ play
   await expectValue(seats, 'lives', 4);
 
   await test.step('blind, a mistake shows only when the pile is turned over', async () => {
-    await press(bo, 'Play on blind');
+    for (const seat of seats) await press(seat, 'Play on blind');
     await expectValue(seats, 'level', 1);
     await readyAll(seats);
     const { played, skipped } = await blunder(seats);
@@ -122,7 +122,8 @@ test('a defeat shows the cards held, can be forgiven, and leads to a new game', 
   }
 
   await press(ada, 'Forgive');
-  await press(bo, 'Forgive 1/2');
+  await expect(bo.page.getByText('Yes from Ada. Waiting for Bo.')).toBeVisible();
+  await press(bo, 'Forgive');
   await expectPhase(seats, 'focus');
   await expectValue(seats, 'lives', 1);
   await expect(bo.page.getByText('Assisted')).toBeVisible();
@@ -131,6 +132,12 @@ test('a defeat shows the cards held, can be forgiven, and leads to a new game', 
   await blunder(seats);
   await expectPhase(seats, 'lost');
   await press(bo, 'Play again');
+  await expectPhase(bo, 'waiting');
+  await expect(bo.page.getByRole('heading', { name: 'Waiting for Ada' })).toBeVisible();
+  await expectPhase(ada, 'lost');
+  await press(bo, 'Back to the result');
+  await expectPhase(bo, 'lost');
+  for (const seat of seats) await press(seat, 'Play again');
   await expectPhase(seats, 'focus');
   await expectValue(seats, 'level', 3);
   await expect(bo.page.getByText('Assisted')).toBeHidden();
@@ -139,6 +146,11 @@ test('a defeat shows the cards held, can be forgiven, and leads to a new game', 
   await press(ada, 'End this game');
   await press(ada, 'Yes, back to the lobby');
   await expectPhase(seats, 'lobby');
+
+  await press(bo, 'Rename');
+  await fill(bo, 'Your name', 'Bodil');
+  await press(bo, 'Save');
+  await expect(ada.page.getByRole('list', { name: 'Players' })).toContainText('Bodil');
 });
 
 test('joining takes a code as people type it, and says what went wrong', async ({

@@ -1,8 +1,6 @@
-import { expect, showScene, test } from '../gallery/fixtures';
+import { changeTable, expect, sent, showScene, stopClock, test } from '../gallery/fixtures';
 import { button, fill, press } from './support/table';
 
-/** The intents that the screen has sent, without their times. */
-const sent = (page) => page.evaluate(() => window.sent.map(({ at: _, ...intent }) => intent));
 const play = (card) => ({ type: 'play', run: 1, card });
 
 test('a card plays as the pointer goes down, stamped with that event’s time', async ({ page }) => {
@@ -68,8 +66,7 @@ test('Space still plays after a click on the star, but not from behind a sheet',
 });
 
 test('Ready takes no press for 500 ms after a pause', async ({ page }) => {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   await showScene(page, 'mistake');
   await page.clock.runFor(499);
   await page.keyboard.press('Space');
@@ -139,8 +136,7 @@ test('a removal asks first, and stops asking once it is confirmed', async ({ pag
 test('a reveal keeps a defeat back until the last card, or until Ready cuts it short', async ({
   page,
 }) => {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   const announced = page.getByTestId('announcement');
   const turnUntil = (words) =>
     expect
@@ -166,5 +162,121 @@ test('a reveal keeps a defeat back until the last card, or until Ready cuts it s
     await page.keyboard.press('Space');
     await expect(page.getByRole('heading', { name: heading })).toBeVisible();
     expect(await sent(page)).toEqual(intents);
+  }
+});
+
+test('a reload shows how the level ended, and replays no reveal', async ({ page }) => {
+  await stopClock(page);
+  await showScene(page, 'reveal', { reloaded: true });
+  await expect(page.getByRole('heading', { name: 'Level 3 complete' })).toBeVisible();
+  await expect(page.getByTestId('level')).toHaveText('Level 4 of 10');
+});
+
+test('the compact Ready looks the same however a reveal ends, and cuts it short', async ({
+  page,
+}) => {
+  await stopClock(page);
+  const looks = [];
+  for (const [scene, result] of [
+    ['reveal', 'Level 3 complete'],
+    ['reveal-fatal', 'Out of lives'],
+  ]) {
+    await showScene(page, scene, { screen: 'window' });
+    await page.clock.runFor(800);
+    await expect(button({ page }, 'Ready')).toBeEnabled();
+    looks.push(
+      await page.getByRole('button').evaluateAll((all) => all.map((one) => one.outerHTML)),
+    );
+    await press({ page }, 'Ready');
+    await expect(page.getByRole('status')).toContainText(result);
+  }
+  expect(looks[1]).toEqual(looks[0]);
+});
+
+test('a press just after a Stop is drawn still goes to the host', async ({ page }) => {
+  const stopping = {
+    phase: 'focus',
+    settling: true,
+    pause: { reason: 'stop', seat: 1, moves: [], returned: [] },
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const how of ['pointer', 'Space', 'F8']) {
+    await showScene(page, 'playing');
+    const { x, y } = await button({ page }, 'Play 37').boundingBox();
+    await changeTable(page, stopping);
+    await (how === 'pointer' ? page.mouse.click(x + 5, y + 5) : page.keyboard.press(how));
+    expect(await sent(page), how).toEqual([play(37)]);
+  }
+  await showScene(page, 'playing', { screen: 'window' });
+  await changeTable(page, stopping);
+  await page.evaluate(() => window.shortcut('up', performance.now()));
+  expect(await sent(page)).toEqual([{ type: 'playNext', run: 1, pile: 'up' }]);
+});
+
+test('Space plays after a sheet is closed, however it was opened', async ({ page }) => {
+  for (const byKeys of [false, true]) {
+    await showScene(page, 'playing');
+    await (byKeys ? button({ page }, 'Menu').press('Enter') : press({ page }, 'Menu'));
+    await (byKeys ? page.keyboard.press('Escape') : press({ page }, 'Close'));
+    await expect(button({ page }, 'Play 37')).toBeFocused();
+    await page.keyboard.press('Space');
+    expect(await sent(page)).toEqual([play(37)]);
+  }
+});
+
+test('after a mouse peek, Space plays and shows nothing', async ({ page }) => {
+  await showScene(page, 'hand-hidden');
+  await button({ page }, 'Hold to peek').click({ delay: 100 });
+  await page.keyboard.down('Space');
+  expect(await sent(page)).toEqual([play(37)]);
+  await expect(page.getByTestId('code')).toHaveText('••••••');
+});
+
+test('a hidden Extreme hand looks the same whatever its colours', async ({ page }) => {
+  const looks = new Set();
+  for (const hand of [
+    [12, 27, 30],
+    [12, -40, -21],
+    [-40, -21, -3],
+  ]) {
+    await showScene(page, 'extreme-hidden');
+    await page.evaluate((cards) => {
+      window.services.snapshot.value = { ...window.services.snapshot.value, hand: cards };
+    }, hand);
+    await expect(page.getByTestId('hand-card')).toHaveCount(3);
+    looks.add(
+      (await page.locator('.board-middle').innerHTML()) + (await page.locator('.tray').innerHTML()),
+    );
+  }
+  expect(looks.size).toBe(1);
+  await press({ page }, 'Play your card up');
+  await press({ page }, 'Play your card down');
+  expect(await sent(page)).toEqual([play(-40)]);
+});
+
+test('a selection dragged out of a sheet leaves it open, and a click outside closes it', async ({
+  page,
+}) => {
+  await showScene(page, 'guide');
+  await page.getByRole('heading', { name: 'How to play' }).hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(page.getByRole('dialog')).toHaveAttribute('open');
+  await page.mouse.click(5, 5);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a sheet with a malformed setting says so before it closes', async ({ page }) => {
+  for (const close of [() => press({ page }, 'Close'), () => page.keyboard.press('Escape')]) {
+    await showScene(page, 'settings');
+    await page.getByRole('dialog').evaluate((sheet) => {
+      for (const part of sheet.querySelectorAll('details')) part.open = true;
+    });
+    await fill({ page }, 'Relay (TURN)', 'not a relay');
+    await close();
+    await expect(page.getByRole('alert').first()).toContainText('can’t be saved');
+    await close();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
   }
 });

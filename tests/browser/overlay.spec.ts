@@ -80,6 +80,12 @@ test('it moves by pointer and keys, collapses, stays in view, and keeps its plac
   await tab.reload();
   await expect.poll(corner).toEqual([684, 120]);
 
+  for (const name of ['Collapse', 'Expand']) {
+    await press(call, name);
+    await expect(button(call, name)).toHaveCount(0);
+    expect(await corner()).toEqual([684, 120]);
+  }
+
   await tab.setViewportSize({ width: 420, height: 300 });
   await expectInView(call);
   await press(call, 'Collapse');

@@ -1,25 +1,13 @@
-import { expect, showScene, test } from '../gallery/fixtures';
+import { changeTable, expect, showScene, stopClock, test } from '../gallery/fixtures';
 import { button, press } from './support/table';
 
 const sentTypes = (page) => page.evaluate(() => window.sent.map(({ type }) => type));
-
-/** Stops the page's timers, so that a guard lasts until the test ends it. */
-async function stopClock(page) {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-}
 
 async function centreOf(control) {
   await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
   return [x + width / 2, y + height / 2];
 }
-
-const changeTable = (page, patch) =>
-  page.evaluate((change) => {
-    const { snapshot } = window.services;
-    snapshot.value = { ...snapshot.value, table: { ...snapshot.value.table, ...change } };
-  }, patch);
 
 test('a double click counts once, and two scripted clicks count twice', async ({ page }) => {
   await showScene(page, 'lobby');

@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { needProgram } from '../../scripts/programs';
 import { serveGallery } from './gallery';
 
-export { showScene } from './gallery';
+export { changeTable, sent, showScene, stopClock } from './gallery';
 export { expect };
 
 /** Its `page` has the gallery open. An uncaught exception there fails the test. */

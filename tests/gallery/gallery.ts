@@ -12,10 +12,27 @@ export async function serveGallery() {
 }
 
 /** Shows a scene on a page that already has the gallery open. */
-export async function showScene(page: Page, name: string) {
-  await page.evaluate((scene) => window.show(scene), name);
+export async function showScene(page: Page, name: string, how = {}) {
+  await page.evaluate((args) => window.show(...args), [name, how]);
   for (const words of SCENES[name]().clicks ?? []) {
     const target = page.getByRole('button', { name: words, exact: true });
     await target.or(page.locator('summary', { hasText: words })).dispatchEvent('click');
   }
+}
+
+/** The intents that the screen has sent, without their times. */
+export const sent = (page: Page) =>
+  page.evaluate(() => window.sent.map(({ at: _, ...intent }) => intent));
+
+/** As if the host had sent a new view. */
+export const changeTable = (page: Page, patch: object) =>
+  page.evaluate((change) => {
+    const { snapshot } = window.services;
+    snapshot.value = { ...snapshot.value, table: { ...snapshot.value.table, ...change } };
+  }, patch);
+
+/** Stops the page's timers, until the test runs them. */
+export async function stopClock(page: Page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
 }

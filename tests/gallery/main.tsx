@@ -2,11 +2,22 @@ import { signal } from '@preact/signals';
 import { render } from 'preact';
 import * as v from 'valibot';
 import { App } from '../../components/App';
+import { Float } from '../../components/float/Float';
 import { ServicesContext } from '../../components/services';
 import { settingsSchema } from '../../engine/settings';
 import { SCENES } from './scenes';
 
-function show(name) {
+/** A screen turns a pile over only if it saw the level being played. */
+function whilePlaying(snapshot) {
+  const { table } = snapshot;
+  const ended = table?.game?.levels.at(-1);
+  if (!ended?.faceDown.length) return snapshot;
+  const game = { ...table.game, level: ended.level, outcome: null, levels: [] };
+  return { ...snapshot, table: { ...table, phase: 'playing', game } };
+}
+
+/** `screen` is the panel, or the floating `window`. A `reloaded` one has seen nothing before. */
+function show(name, { screen = 'panel', reloaded = false } = {}) {
   const {
     snapshot,
     settings: chosen,
@@ -17,7 +28,7 @@ function show(name) {
   const settings = signal(v.parse(settingsSchema, { name: 'Ada', ...chosen }));
   const sent = [];
   const services = {
-    snapshot: signal(snapshot),
+    snapshot: signal(reloaded ? snapshot : whilePlaying(snapshot)),
     send: (intent, at) => sent.push({ ...intent, at }),
     settings,
     changeSettings(patch) {
@@ -42,12 +53,24 @@ function show(name) {
     openFloat() {},
   };
   render(null, document.body);
-  render(
-    <ServicesContext.Provider value={services}>
-      <App />
-    </ServicesContext.Provider>,
-    document.body,
-  );
+  const onShortcut = (shortcut) => {
+    Object.assign(window, { shortcut });
+    return () => {};
+  };
+  const draw = () =>
+    render(
+      <ServicesContext.Provider value={services}>
+        {screen === 'panel' ? (
+          <App />
+        ) : (
+          <Float pinned={false} onPin={null} onShortcut={onShortcut} />
+        )}
+      </ServicesContext.Provider>,
+      document.body,
+    );
+  draw();
+  services.snapshot.value = snapshot;
+  draw();
   Object.assign(window, { services, sent });
 }
 

@@ -74,6 +74,23 @@ const levelThree = record(
 const extreme = { players: 2, options: { mode: 'extreme' } } as const;
 const twelve = [3, 12, 18, 27, 34, 46, -50, -40, -33, -21, -16, -8];
 const faceDown = opening.map((move) => ({ ...move, card: null }));
+const defeat: Sketch = {
+  hand: [52, 78],
+  game: {
+    level: 3,
+    lives: 0,
+    outcome: 'lost',
+    canForgive: true,
+    moves: slip,
+    levels: [levelOne, levelTwo, record(3, slip, { livesLost: 1 })],
+    leftover: [
+      { seat: 0, cards: [52, 78] },
+      { seat: 1, cards: [66] },
+      { seat: 2, cards: [59, 94] },
+    ],
+  },
+  table: { ...paused('mistake', 2, slip), phase: 'lost' },
+};
 const knowing = { settings: { knowsSecret: true } };
 function tracking(...actions) {
   const tracker = newTracker();
@@ -117,6 +134,7 @@ export const SCENES: Record<string, () => Scene> = {
     seats: { 1: { relayed: true }, 2: { name: 'Wren', bot: 'steady', delayMs: null } },
   }),
   'lobby-removing': scene({ players: 2 }, { clicks: ['Remove'] }),
+  'lobby-renaming': scene({ players: 2, me: 1 }, { clicks: ['Rename'] }),
   'lobby-guest': scene({ players: 8, me: 1, options: { mode: 'extreme' } }),
   'lobby-options': scene(
     { players: 2, options: { mode: 'blind', pulseMs: 1000, custom: { lives: 5 } } },
@@ -223,6 +241,10 @@ export const SCENES: Record<string, () => Scene> = {
     },
     { settings: { numberLine: true } },
   ),
+  'extreme-hidden': scene(
+    { ...extreme, hand: [12, 27, -40], game: { level: 5 } },
+    { settings: { hideHand: true, numberLine: true } },
+  ),
   'extreme-discard': scene({
     ...extreme,
     hand: [12, -40],
@@ -251,6 +273,11 @@ export const SCENES: Record<string, () => Scene> = {
     seats: { 0: { presence: 'offline' } },
     client: { canTakeOver: true },
   }),
+  'hand-closed': scene({
+    ...midGame,
+    table: { phase: 'waiting' },
+    seats: { 0: { presence: 'away' } },
+  }),
   'host-has-left': scene({
     ...midGame,
     me: 1,
@@ -270,26 +297,15 @@ export const SCENES: Record<string, () => Scene> = {
     },
     knowing,
   ),
-  lost: scene(
-    {
-      hand: [52, 78],
-      game: {
-        level: 3,
-        lives: 0,
-        outcome: 'lost',
-        canForgive: true,
-        moves: slip,
-        levels: [levelOne, levelTwo, record(3, slip, { livesLost: 1 })],
-        leftover: [
-          { seat: 0, cards: [52, 78] },
-          { seat: 1, cards: [66] },
-          { seat: 2, cards: [59, 94] },
-        ],
-      },
-      table: { ...paused('mistake', 2, slip), phase: 'lost' },
-    },
-    knowing,
-  ),
+  lost: scene(defeat, knowing),
+  'forgive-missing': scene({
+    ...defeat,
+    seats: { 0: { forgive: true }, 1: { forgive: true }, 2: { presence: 'offline' } },
+  }),
+  'next-game': scene({
+    ...defeat,
+    seats: { 0: { next: 'playAgain' }, 1: { forgive: true }, 2: { presence: 'away' } },
+  }),
 
   'tracker-setup': scene({ players: 1, table: tracking(), client: { code: null, shared: false } }),
   tracker: scene({ players: 2, table: tracking({ type: 'start' }, { type: 'card', card: 23 }) }),

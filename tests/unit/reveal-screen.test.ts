@@ -14,7 +14,7 @@ function beats(patch, oneLifePerLevel = false) {
     reward: null,
     ...patch,
   };
-  const { flips } = revealFlips(record);
+  const { flips } = revealFlips(record, null);
   return [0, 1, 2, 3, 4, 5].map((beat) => revealAt(record, flips, oneLifePerLevel, beat));
 }
 
@@ -37,5 +37,14 @@ test('each life goes as its mistake shows, and a reward comes only with the verd
 
 test('with one life per faulty level, only the first mistake costs', () => {
   const lives = beats({ livesLost: 1 }, true).map(({ livesToCome }) => livesToCome);
+  expect(lives).toEqual([1, 1, 0, 0, 0, 0]);
+});
+
+test('in Extreme a hidden mistake is blamed only for the lives that it cost', () => {
+  const played = [...twoMistakes, ...moves([0, -10, 'mistake'], [1, -40, 'skipped'])];
+  const record = { level: 3, moves: played, faceDown: ['up'], reward: null };
+  expect(revealFlips({ ...record, livesLost: 1 }, 'lost').flips).toEqual([]);
+  expect(revealFlips({ ...record, livesLost: 2 }, 'lost').flips).toHaveLength(4);
+  const lives = beats({ moves: played, livesLost: 2 }).map(({ livesToCome }) => livesToCome);
   expect(lives).toEqual([1, 1, 0, 0, 0, 0]);
 });

@@ -58,3 +58,9 @@ export const table = ({ mode = 'classic', game, ...patch } = {}) => ({
   },
   ...patch,
 });
+
+/** That table, as seat 0's screen shows it. */
+export function shown(patch = {}, rest = {}) {
+  const view = table(patch);
+  return { table: view, game: view.game, me: 0, hostHasLeft: false, reveal: null, ...rest };
+}

@@ -1,22 +1,21 @@
 import { Check, ChevronDown, ChevronUp, Hand, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Intent } from '../../../engine/client/snapshot';
 import type { Pile } from '../../../engine/games/mind/rules/cards';
 import { MODES } from '../../../engine/games/mind/rules/modes';
-import { canPlayOnBlind } from '../../../engine/games/mind/rules/score';
-import type { GameView, MindSeat, MindTable } from '../../../engine/games/mind/view';
 import { shortcutWords } from '../../../engine/shortcuts';
+import type { CompactServices } from '../../overlay/props';
 import { Button, type ButtonProps } from '../../ui/Button';
-import { READY_GUARD_MS, useLasted, usePress } from '../../ui/press';
-import { isRunning } from '../panel/props';
+import { usePress } from '../../ui/press';
+import { type ShownGame, useCardPress, useReady } from '../hooks';
 import { arrowFor } from '../pieces/Piles';
 import { Token } from '../pieces/Tokens';
-import type { CompactServices, Controls } from './controls';
 
 const ARROWS = { up: <ChevronUp />, down: <ChevronDown /> };
 
 interface PressButtonProps extends ButtonProps {
-  enabled?: boolean;
+  enabled: boolean;
   onPress(stamp: number): void;
 }
 
@@ -24,168 +23,139 @@ function PressButton({ enabled, onPress, ...rest }: PressButtonProps): JSX.Eleme
   return <Button {...rest} {...usePress(onPress, enabled)} />;
 }
 
-interface ButtonsProps {
-  table: MindTable;
-  game: GameView;
-  seat: MindSeat;
-  controls: Controls;
-  remote: CompactServices;
-  /** A face-down pile is being turned, and Forgive or Play again would give the result away. */
-  turning: boolean;
-}
-
-const sending =
-  ({ send, ownTime }: CompactServices, intent: Intent) =>
-  (stamp: number): void =>
-    send(intent, ownTime(stamp));
+type ButtonsProps = ShownGame & { services: CompactServices };
 
 /** Ready, Play or the pick of a discard. None shows a number, nor which piles the hand is on. */
-function MainButtons({ table, game, seat, controls, remote }: ButtonsProps): JSX.Element[] {
-  const { run } = table;
+function MainButtons(props: ButtonsProps): JSX.Element[] {
+  const { game, controls, services } = props;
+  const { seat, main } = controls;
+  const { send, ownTime, shortcuts } = services;
   const { mode } = game.rules;
-  const keys = (pile: Pile): string =>
-    shortcutWords(
-      remote.shortcuts[pile === 'up' ? 'shortcut' : 'shortcutDown'],
-      remote.shortcuts.keyLabels,
-    );
-  // A late tap on Play mustn't pick the discard.
-  const canChoose = useLasted(seat.choosing ? run : null, READY_GUARD_MS);
+  const { piles } = MODES[mode];
+  const ready = useReady(props, send);
+  const card = useCardPress(props, send);
 
-  if (!seat.choosing && !isRunning(table)) {
+  const shortcut = useRef(card.press);
+  shortcut.current = (pile, at) => {
+    if (!piles.includes(pile)) return;
+    if (main === 'play') card.press(pile, at);
+    else if (!seat?.ready) ready.press(at);
+  };
+  useLayoutEffect(() => services.onShortcut((pile, at) => shortcut.current(pile, at)), []);
+
+  const keys = (pile: Pile): string =>
+    shortcutWords(shortcuts[pile === 'up' ? 'shortcut' : 'shortcutDown'], shortcuts.keyLabels);
+  const keysTag = (
+    <span class="compact-keys" aria-hidden="true">
+      {keys('up')}
+    </span>
+  );
+  if (main === 'ready') {
     return [
       <PressButton
         key="up"
         kind="primary"
-        icon={seat.ready && <Check />}
-        aria-pressed={seat.ready}
-        enabled={controls.canReady}
-        onPress={sending(remote, { type: 'ready', run, ready: !seat.ready })}
+        icon={seat?.ready && <Check />}
+        aria-pressed={seat?.ready}
+        enabled={ready.enabled}
+        onPress={(stamp) => ready.press(ownTime(stamp))}
       >
-        Ready{' '}
-        {!seat.ready && (
-          <span class="compact-keys" aria-hidden="true">
-            {keys('up')}
-          </span>
-        )}
+        Ready {!seat?.ready && keysTag}
       </PressButton>,
     ];
   }
-  return MODES[mode].piles.map((pile) => {
+  const verb = main === 'play' ? 'Play' : 'Discard';
+  return piles.map((pile) => {
     const arrow = arrowFor(mode, pile);
-    const verb = seat.choosing ? 'Discard' : 'Play';
     return (
       <PressButton
         key={pile}
         kind="primary"
-        data-guard={seat.choosing ? undefined : 'never'}
         class={arrow && `compact-${arrow}`}
+        data-guard="never"
         icon={arrow && ARROWS[arrow]}
         aria-label={arrow && `${verb} ${arrow}`}
-        title={seat.choosing ? undefined : keys(pile)}
-        enabled={seat.choosing ? canChoose : controls.canPlay}
-        onPress={
-          seat.choosing
-            ? sending(remote, { type: 'discard', run, pile })
-            : (stamp) => controls.play(pile, remote.ownTime(stamp))
-        }
+        title={main === 'play' ? keys(pile) : undefined}
+        enabled={card.enabled}
+        onPress={(stamp) => card.press(pile, ownTime(stamp))}
       >
-        {verb}{' '}
-        {!arrow && (
-          <span class="compact-keys" aria-hidden="true">
-            {keys(pile)}
-          </span>
-        )}
+        {verb} {!arrow && keysTag}
       </PressButton>
     );
   });
 }
 
-function Forgive({ table: { run }, seat, remote }: ButtonsProps): JSX.Element {
-  return (
+export function Buttons(props: ButtonsProps): JSX.Element {
+  const { controls, services } = props;
+  const { seat, main, playOnBlind, declineStar } = controls;
+  const sending = (intent: Intent | null): Pick<PressButtonProps, 'enabled' | 'onPress'> => ({
+    enabled: !!intent,
+    onPress: (stamp) => intent && services.send(intent, services.ownTime(stamp)),
+  });
+  // It takes Stop's place, for which a hand may already be on its way.
+  const forgive = controls.forgive && (
     <PressButton
+      key="forgive"
       size="small"
+      data-guard="always"
       icon={<Token kind="life" />}
-      aria-pressed={seat.forgive}
-      onPress={sending(remote, { type: 'forgive', run, agree: !seat.forgive })}
+      aria-pressed={seat?.forgive}
+      {...sending(controls.forgive)}
     >
       Forgive
     </PressButton>
   );
-}
 
-function EndButtons(props: ButtonsProps): JSX.Element {
-  const { table, game, remote } = props;
-  const { run } = table;
-  const settled = useLasted(run, READY_GUARD_MS);
-  const blind = canPlayOnBlind(game);
-  return (
-    <>
-      <div class="tracker-row compact-main">
-        {blind && (
-          <PressButton
-            kind="primary"
-            enabled={settled}
-            onPress={sending(remote, { type: 'playOnBlind', run })}
-          >
-            Play on blind
-          </PressButton>
-        )}
-        <PressButton
-          kind={blind ? 'plain' : 'primary'}
-          enabled={settled}
-          onPress={sending(remote, { type: 'playAgain', run })}
-        >
-          Play again
-        </PressButton>
-      </div>
-      {game.canForgive && <Forgive {...props} />}
-    </>
-  );
-}
-
-export function Buttons(props: ButtonsProps): JSX.Element {
-  const { table, game, seat, remote } = props;
-  if (game.outcome && !props.turning) return <EndButtons {...props} />;
-  const { run, phase } = table;
-  const asked = !seat.star && table.seats.some(({ star }) => star);
+  if (main === 'next' || main === 'stay') {
+    return (
+      <>
+        <div class="tracker-row compact-main">
+          {playOnBlind && (
+            <PressButton kind="primary" {...sending(playOnBlind)}>
+              Play on blind
+            </PressButton>
+          )}
+          {main === 'stay' ? (
+            <PressButton {...sending(controls.stay)}>Back to the result</PressButton>
+          ) : (
+            <PressButton kind={playOnBlind ? 'plain' : 'primary'} {...sending(controls.playAgain)}>
+              Play again
+            </PressButton>
+          )}
+        </div>
+        {forgive}
+      </>
+    );
+  }
   return (
     <>
       <div class="tracker-row compact-main">
         <MainButtons {...props} />
       </div>
       <div class="tracker-row compact-side">
-        {game.canForgive && phase === 'focus' && !props.turning ? (
-          <Forgive {...props} />
-        ) : (
-          <PressButton
-            size="small"
-            icon={<Hand />}
-            data-guard="never"
-            enabled={isRunning(table)}
-            onPress={sending(remote, { type: 'stop', run })}
-          >
+        {forgive ?? (
+          <PressButton size="small" data-guard="never" icon={<Hand />} {...sending(controls.stop)}>
             Stop
           </PressButton>
         )}
         <PressButton
           size="small"
-          class={asked ? 'compact-star compact-asked' : 'compact-star'}
+          class={declineStar ? 'compact-asked' : undefined}
           icon={<Token kind="star" />}
           aria-label="Throw a star"
-          aria-pressed={seat.star}
-          enabled={game.stars > 0 && phase !== 'waiting' && !table.settling && !props.turning}
-          onPress={sending(remote, { type: 'star', run, vote: seat.star ? 'lower' : 'raise' })}
+          aria-pressed={seat?.star}
+          {...sending(controls.star)}
         >
-          {asked ? 'Throw' : 'Throw a star'}
+          {declineStar ? 'Throw' : 'Throw a star'}
         </PressButton>
-        {asked && (
+        {declineStar && (
           <PressButton
             size="small"
             class="icon-only"
             icon={<X />}
             aria-label="Decline the star"
             title="Decline the star"
-            onPress={sending(remote, { type: 'star', run, vote: 'decline' })}
+            {...sending(declineStar)}
           />
         )}
       </div>

@@ -2,18 +2,20 @@ import type { JSX } from 'preact';
 import { MODES } from '../../../engine/games/mind/rules/modes';
 import { type Move, movesOn } from '../../../engine/games/mind/rules/moves';
 import type { GameView, MindTable } from '../../../engine/games/mind/view';
-import type { SeatId } from '../../../engine/room/view';
+import type { CompactProps } from '../../overlay/props';
+import { isHostGone } from '../../room/seats';
 import { Countdown } from '../../ui/Countdown';
 import { SeatMark } from '../../ui/SeatMark';
 import { StatusLine } from '../../ui/StatusLine';
 import { seatOf } from '../../ui/words';
+import { useShownGame } from '../hooks';
 import { arrowFor, PileStack } from '../pieces/Piles';
 import { Scoreboard } from '../pieces/Scoreboard';
-import { gameNews, revealNews, waitingNews } from '../status';
+import { ScoreTitle } from '../pieces/ScoreTitle';
+import { type Reveal, shownScore } from '../reveal';
+import { statusOf, watchingWords } from '../status';
 import { Buttons } from './Buttons';
-import { type CompactServices, useControls } from './controls';
 import { Seats } from './Seats';
-import type { Shown } from './shown';
 
 interface GameProps {
   table: MindTable;
@@ -48,43 +50,43 @@ function NamedPiles({ table, game, moves }: GameProps & { moves: Move[] }): JSX.
   );
 }
 
-interface CompactBoardProps extends GameProps {
-  shown: Shown;
-  me: SeatId | null;
-  remote: CompactServices;
+/** The cards turned so far, with the backs of a pile that is still to come. */
+function turnedSoFar({ moves, turned }: Reveal): Move[] {
+  const shown = moves.slice(0, turned);
+  return [...shown, ...moves.filter(({ pile }) => !shown.some((move) => move.pile === pile))];
 }
 
-export function CompactBoard({ table, game, shown, me, remote }: CompactBoardProps): JSX.Element {
+const TO_OPEN_HAND = {
+  overlay: 'Click Tacit’s toolbar button to open it.',
+  window: 'Turn on “My hand” above.',
+};
+
+export function CompactBoard(props: CompactProps<MindTable> & GameProps): JSX.Element {
+  const { table, game, snapshot, services, screen, titleBar } = props;
   const { phase, startAt, options } = table;
-  const controls = useControls(table, game, me, remote);
-  const { seat } = controls;
-  const news =
-    phase === 'waiting'
-      ? waitingNews(table, seat)
-      : shown.turning
-        ? revealNews(shown.turning)
-        : gameNews(table, game);
+  const shown = useShownGame(table, game, snapshot);
+  const { reveal, controls } = shown;
+  const score = shownScore(game, reveal);
+  const isHandClosed =
+    phase === 'waiting' && controls.seat?.presence === 'away' && !isHostGone(table);
+  const status = isHandClosed
+    ? { title: 'Your hand is closed', detail: TO_OPEN_HAND[screen] }
+    : statusOf(shown);
   return (
     <>
-      <Scoreboard score={game} shown={shown.score}>
-        <NamedPiles table={table} game={game} moves={shown.moves} />
+      {titleBar(<ScoreTitle score={game} assisted={game.assisted} shownLevel={score.level} />)}
+      <Scoreboard score={game} shown={score}>
+        <NamedPiles table={table} game={game} moves={reveal ? turnedSoFar(reveal) : game.moves} />
         {phase === 'countdown' && startAt !== null && (
           <Countdown startAt={startAt} seconds={options.countdownSeconds} />
         )}
       </Scoreboard>
-      <StatusLine {...news} />
-      <Seats table={table} hidden={!!shown.turning} />
-      {seat ? (
-        <Buttons
-          table={table}
-          game={game}
-          seat={seat}
-          controls={controls}
-          remote={remote}
-          turning={!!shown.turning}
-        />
+      <StatusLine {...status} />
+      <Seats table={table} hidden={!!reveal} />
+      {controls.seat ? (
+        <Buttons {...shown} services={services} />
       ) : (
-        <p class="hint">You are watching until the next deal.</p>
+        <p class="hint">{watchingWords(shown)}</p>
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { MODE_NAMES, type Mode } from '../../../engine/games/mind/rules/modes';
 import type { Options } from '../../../engine/games/mind/rules/options';
 import { CardFace } from '../../ui/CardFace';
 import { Choice } from '../../ui/Choice';
-import { MODE_LABELS } from '../../ui/words';
+import { MODE_LABELS } from '../words';
 
 const PICTURES: Record<Mode, JSX.Element> = {
   classic: <CardFace card={7} small />,

@@ -50,13 +50,13 @@ export function Lobby({ table }: { table: MindTable }): JSX.Element {
 
   if (table.warmup && table.phase !== 'waiting') {
     return (
-      <Frame table={table}>
+      <Frame table={table} leaveWarning={null}>
         <Warmup />
       </Frame>
     );
   }
   return (
-    <Frame table={table}>
+    <Frame table={table} leaveWarning={null}>
       <Invitation />
       <section class="stack lobby-part">
         <h2 class="eyebrow">

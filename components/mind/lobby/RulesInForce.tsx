@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { BOX_PLAYERS, MODES, type Mode } from '../../../engine/games/mind/rules/modes';
 import type { Options, Rules } from '../../../engine/games/mind/rules/options';
-import { count, listWords, PILE_NAMES } from '../../ui/words';
+import { count, listWords } from '../../ui/words';
 import { Token } from '../pieces/Tokens';
+import { PILE_NAMES } from '../words';
 
 const MODE_WORDS: Record<Mode, string> = {
   classic: 'Play every card in rising order, without a word.',

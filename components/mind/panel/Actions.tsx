@@ -1,37 +1,35 @@
 import { Check, FastForward, Hand, ThumbsUp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { MindSeat, MindTable } from '../../../engine/games/mind/view';
+import type { Intent } from '../../../engine/client/snapshot';
 import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { useCallShortcut, useKey } from '../../ui/keys';
-import { READY_GUARD_MS, useCanReady, useLasted, usePress } from '../../ui/press';
-import { seatOf } from '../../ui/words';
+import { usePress } from '../../ui/press';
+import { useReady } from '../hooks';
 import { Token } from '../pieces/Tokens';
-import { isRunning, type RevealProps } from './props';
+import type { BoardProps } from './props';
 
-interface ActionProps {
-  table: MindTable;
-  seat: MindSeat;
+/** Props for a button that sends a command, as its key does too. */
+function useCommand(command: Intent | null, key: string): ReturnType<typeof usePress> {
+  const { send } = useServices();
+  function press(at: number): void {
+    if (command) send(command, at);
+  }
+  useKey(key, press);
+  return usePress(press, command !== null);
 }
 
-/** It also ends a reveal. If that was hiding the game's end, it does no more. */
-function Ready({ table, seat, turning }: ActionProps & Pick<RevealProps, 'turning'>): JSX.Element {
-  const { send } = useServices();
-  const canReady = useCanReady(table);
-  const canSkip = useLasted(turning && table.run, READY_GUARD_MS);
-  const enabled = canReady || canSkip;
-  function press(at: number): void {
-    if (enabled) turning?.finish();
-    if (canReady) send({ type: 'ready', run: table.run, ready: !seat.ready }, at);
-  }
+function Ready(props: BoardProps): JSX.Element {
+  const { enabled, press } = useReady(props, useServices().send);
+  const isReady = props.controls.seat?.ready;
   useKey(' ', press);
-  useCallShortcut(['up', 'down'], (at) => seat.ready || press(at));
+  useCallShortcut(['up', 'down'], (at) => isReady || press(at));
   return (
     <Button
       kind="primary"
       size="big"
-      icon={seat.ready ? <Check /> : <ThumbsUp />}
-      aria-pressed={seat.ready}
+      icon={isReady ? <Check /> : <ThumbsUp />}
+      aria-pressed={isReady}
       data-lead
       {...usePress(press, enabled)}
     >
@@ -40,58 +38,46 @@ function Ready({ table, seat, turning }: ActionProps & Pick<RevealProps, 'turnin
   );
 }
 
-function Stop({ table }: ActionProps): JSX.Element {
-  const { send } = useServices();
-  const press = (at: number): void => send({ type: 'stop', run: table.run }, at);
-  useKey('s', press);
+function Stop({ table, controls }: BoardProps): JSX.Element {
   return (
     <Button
       kind="danger"
       size="big"
       icon={<Hand />}
+      // At the countdown it takes Ready's place, where the second half of a double click would land.
       data-guard={table.phase === 'playing' ? 'never' : undefined}
-      {...usePress(press)}
+      {...useCommand(controls.stop, 's')}
     >
       Stop
     </Button>
   );
 }
 
-function ThrowStar({ table, seat, stars }: ActionProps & { stars: number }): JSX.Element {
-  const { send } = useServices();
-  const enabled = stars > 0 && table.phase !== 'waiting' && !table.settling;
-  function press(at: number): void {
-    if (enabled) send({ type: 'star', run: table.run, vote: seat.star ? 'lower' : 'raise' }, at);
-  }
-  useKey('t', press);
+function ThrowStar({ controls }: BoardProps): JSX.Element {
   return (
     <Button
       class="second-action"
       icon={<Token kind="star" />}
-      aria-pressed={seat.star}
-      {...usePress(press, enabled)}
+      aria-pressed={controls.seat?.star}
+      {...useCommand(controls.star, 't')}
     >
       Throw a star
     </Button>
   );
 }
 
-export function Actions({ table, game, me, turning }: RevealProps): JSX.Element | null {
-  const seat = seatOf(table.seats, me);
-  const skip = turning && (
-    <Button class="second-action" icon={<FastForward />} onClick={turning.finish}>
+export function Actions(props: BoardProps): JSX.Element | null {
+  const { reveal, controls } = props;
+  const skip = reveal && (
+    <Button class="second-action" icon={<FastForward />} onClick={reveal.finish}>
       Turn them all
     </Button>
   );
-  if (!seat || seat.watching) return skip;
+  if (!controls.seat) return skip;
   return (
     <div class="actions">
-      {isRunning(table) ? (
-        <Stop table={table} seat={seat} />
-      ) : (
-        <Ready table={table} seat={seat} turning={turning} />
-      )}
-      {skip ?? <ThrowStar table={table} seat={seat} stars={game.stars} />}
+      {controls.main === 'play' ? <Stop {...props} /> : <Ready {...props} />}
+      {skip ?? <ThrowStar {...props} />}
     </div>
   );
 }

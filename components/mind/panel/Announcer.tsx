@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
 import { isOnPile } from '../../../engine/games/mind/rules/moves';
-import { listWords, pauseWords, returnedWords, type Words, waitingWords } from '../../ui/words';
-import { endingWords } from './Ending';
+import { waitingStatus } from '../../room/status';
+import { listWords, type Words } from '../../ui/words';
+import { nextGameStatus, revealStatus } from '../status';
+import { endingWords, pauseWords, recapWords, returnedWords } from '../words';
 import { moveWords } from './MoveCards';
-import type { BoardProps, RevealProps } from './props';
-import { recapWords } from './Recap';
-import { revealWords } from './RevealCards';
+import type { BoardProps } from './props';
 
 const spoken = (words: Words | null): string => (words ? `${words.title}. ${words.detail}` : '');
 
-function news({ table, game, turning }: RevealProps): string {
-  if (turning) {
-    const latest = turning.moves[turning.turned - 1];
-    if (!latest) return revealWords(turning);
+function announcement({ table, game, reveal, controls, hostHasLeft }: BoardProps): string {
+  if (reveal) {
+    const latest = reveal.moves[reveal.turned - 1];
+    if (!latest) return revealStatus(reveal).title;
     const card = moveWords(latest, table.seats, game.rules.mode);
-    return turning.showsMistake ? `${card}. ${revealWords(turning)}` : card;
+    return reveal.showsMistake ? `${card}. ${revealStatus(reveal).detail}` : card;
   }
   const verdict = `${spoken(pauseWords(table))} ${returnedWords(table)}`;
-  if (table.phase === 'waiting') return waitingWords(table);
+  if (table.phase === 'waiting') return waitingStatus(table, hostHasLeft).title;
+  if (controls.main === 'stay') return nextGameStatus(table).title;
   if (game.outcome) return `${verdict} ${spoken(endingWords(game))}`;
   if (table.phase === 'countdown') return 'Everyone is ready.';
   if (table.phase === 'playing') {
@@ -46,11 +47,11 @@ function votes({ table: { seats } }: BoardProps): string {
 }
 
 /** For screen readers. A play interrupts, with its number first, since the next may be due at once. */
-export function Announcer(props: RevealProps): JSX.Element {
+export function Announcer(props: BoardProps): JSX.Element {
   return (
     <div class="sr-only">
       <p aria-live="assertive" aria-atomic="true" data-testid="announcement">
-        {news(props)}
+        {announcement(props)}
       </p>
       <p aria-live="polite" aria-atomic="true">
         {votes(props)}

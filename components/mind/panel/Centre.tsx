@@ -1,33 +1,45 @@
 import './centre.css';
+import { Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { LevelRecord } from '../../../engine/games/mind/rules/moves';
 import { Tips } from '../../guide/Tips';
 import { ProblemNotice } from '../../problems/ProblemNotice';
 import { Waiting } from '../../room/Waiting';
 import { classes } from '../../ui/classes';
+import { nextGameStatus } from '../status';
+import { isRunning } from '../table';
 import { Ending } from './Ending';
 import { PauseReason } from './PauseReason';
 import { PileArea } from './PileArea';
 import { PlayedCards } from './PlayedCards';
-import { isRunning, type RevealProps } from './props';
+import type { BoardProps } from './props';
 import { Recap } from './Recap';
 import { RevealCards } from './RevealCards';
 
-interface CentreProps extends RevealProps {
-  /** The level that has just ended, while it is on show. */
-  record: LevelRecord | undefined;
+function NextGame({ table }: BoardProps): JSX.Element {
+  const { title, detail } = nextGameStatus(table);
+  return (
+    <div class="verdict waiting">
+      <h2 class="verdict-title">
+        <Hourglass />
+        {title}
+      </h2>
+      <p class="hint verdict-words">{detail}</p>
+    </div>
+  );
 }
 
 /** Whatever takes the piles' place between runs. */
-function interlude({ record, turning, ...props }: CentreProps): JSX.Element | null {
-  if (props.table.phase === 'waiting') return <Waiting table={props.table} />;
-  if (turning) return <RevealCards {...props} reveal={turning} />;
-  if (props.game.outcome) return <Ending {...props} />;
+function interlude(props: BoardProps): JSX.Element | null {
+  const { table, game, record, reveal, controls } = props;
+  if (table.phase === 'waiting') return <Waiting table={table} inPlay />;
+  if (controls.main === 'stay') return <NextGame {...props} />;
+  if (reveal) return <RevealCards {...props} reveal={reveal} />;
+  if (game.outcome) return <Ending {...props} />;
   return record ? <Recap {...props} record={record} /> : null;
 }
 
 /** The middle of the table. It may scroll between runs, but never in play. */
-export function Centre(props: CentreProps): JSX.Element {
+export function Centre(props: BoardProps): JSX.Element {
   const running = isRunning(props.table);
   const instead = interlude(props);
   const judged = !instead && !running && Boolean(props.table.pause?.moves.length);
@@ -41,7 +53,7 @@ export function Centre(props: CentreProps): JSX.Element {
       <PileArea {...props} hidden={instead !== null} />
       {instead ?? <PlayedCards {...props} />}
       {!instead && !running && <PauseReason {...props} />}
-      {!props.turning && <Tips />}
+      {!props.reveal && props.controls.main !== 'stay' && <Tips />}
     </section>
   );
 }

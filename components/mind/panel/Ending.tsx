@@ -4,22 +4,14 @@ import { GameDebrief } from '../../debrief/GameDebrief';
 import { CardFace } from '../../ui/CardFace';
 import { classes } from '../../ui/classes';
 import { SeatMark } from '../../ui/SeatMark';
-import { cardWords, count, nameOf, seatOf, type Words } from '../../ui/words';
+import { nameOf, seatOf } from '../../ui/words';
 import { arrowFor } from '../pieces/Piles';
 import { BrokenLife, Token } from '../pieces/Tokens';
+import { cardWords, endingWords } from '../words';
 import { heldCardData } from './Hand';
 import { PauseReason } from './PauseReason';
 import type { BoardProps } from './props';
 import { TurnedPiles } from './Recap';
-
-export function endingWords({ outcome, level, lives, rules }: BoardProps['game']): Words {
-  return outcome === 'won'
-    ? {
-        title: 'You won, as one',
-        detail: `Level ${level} complete, with ${count(lives, 'life', 'lives')} left.`,
-      }
-    : { title: 'Out of lives', detail: `You reached level ${level} of ${rules.lastLevel}.` };
-}
 
 function Leftover({ table: { seats }, game, me }: BoardProps): JSX.Element | null {
   const held = game.leftover.filter(({ cards }) => cards.length > 0);

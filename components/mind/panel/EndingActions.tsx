@@ -1,64 +1,69 @@
-import { EyeOff, RotateCcw } from 'lucide-preact';
+import { EyeOff, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { canPlayOnBlind } from '../../../engine/games/mind/rules/score';
-import { Waiting } from '../../room/Waiting';
+import { isHostGone } from '../../room/seats';
+import { absenceWords } from '../../room/status';
+import { MissingPlayer, Waiting } from '../../room/Waiting';
 import { useIsHost, useServices } from '../../services';
 import { Button } from '../../ui/Button';
-import { READY_GUARD_MS, useLasted } from '../../ui/press';
-import { seatOf } from '../../ui/words';
+import { missingAtEnding, voteStatus, watchingWords } from '../status';
+import { BackToLobby } from './BackToLobby';
 import { Forgive } from './Forgive';
 import type { BoardProps } from './props';
 
+/** An open Forgive vote, and who is holding up that or the next game. */
+function Awaited({ table }: BoardProps): JSX.Element {
+  const vote = voteStatus(table, 'forgive');
+  const missing = missingAtEnding(table);
+  return (
+    <div>
+      <p class="hint verdict-words" role="status">
+        {vote && <b>{vote.title}</b>} {vote?.detail} {missing.map(absenceWords).join(' ')}
+      </p>
+      {missing.map((seat) => (
+        <MissingPlayer key={seat.id} table={table} seat={seat} inPlay={false} />
+      ))}
+    </div>
+  );
+}
+
 export function EndingActions(props: BoardProps): JSX.Element {
-  const { table, game } = props;
+  const { table, controls } = props;
+  const { playAgain, playOnBlind, stay } = controls;
   const { send } = useServices();
   const isHost = useIsHost(table);
-  const { run } = table;
-  // These appear under a finger that may still be tapping.
-  const disabled = !useLasted(run, READY_GUARD_MS);
-  const sequel = canPlayOnBlind(game);
-  if (seatOf(table.seats, table.hostSeat)?.presence === 'offline') {
+  if (isHostGone(table)) {
     return (
       <div class="ending-actions">
         <Waiting table={table} />
       </div>
     );
   }
-  if (seatOf(table.seats, props.me)?.watching) {
-    return <p class="ending-actions muted">You’ll be dealt in if the others play again.</p>;
-  }
   return (
     <div class="ending-actions">
-      {sequel && (
-        <Button
-          kind="primary"
-          icon={<EyeOff />}
-          disabled={disabled}
-          onClick={() => send({ type: 'playOnBlind', run })}
-        >
+      <Awaited {...props} />
+      {!controls.seat && <p class="muted">{watchingWords(props)}</p>}
+      {playOnBlind && (
+        <Button kind="primary" icon={<EyeOff />} onClick={() => send(playOnBlind)}>
           Play on blind
         </Button>
       )}
-      <Button
-        kind={sequel ? 'plain' : 'primary'}
-        icon={<RotateCcw />}
-        disabled={disabled}
-        onClick={() => send({ type: 'playAgain', run })}
-      >
-        Play again
-      </Button>
+      {playAgain && (
+        <Button
+          kind={playOnBlind ? 'plain' : 'primary'}
+          icon={<RotateCcw />}
+          onClick={() => send(playAgain)}
+        >
+          Play again
+        </Button>
+      )}
+      {stay && (
+        <Button icon={<Undo2 />} onClick={() => send(stay)}>
+          Back to the result
+        </Button>
+      )}
       <div class="row wrap">
         <Forgive {...props} />
-        {isHost && (
-          <Button
-            kind="quiet"
-            size="small"
-            disabled={disabled}
-            onClick={() => send({ type: 'toLobby' })}
-          >
-            Back to the lobby
-          </Button>
-        )}
+        {isHost && <BackToLobby table={table} />}
       </div>
     </div>
   );

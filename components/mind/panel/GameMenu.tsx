@@ -13,9 +13,10 @@ import { useIsHost, useServices } from '../../services';
 import { HideHandSwitch } from '../../settings/LookSettings';
 import { Button } from '../../ui/Button';
 import { SheetButton } from '../../ui/SheetButton';
-import { MODE_LABELS } from '../../ui/words';
 import { FocusOptions } from '../lobby/MoreOptions';
 import { RulesInForce } from '../lobby/RulesInForce';
+import { MODE_LABELS } from '../words';
+import { BackToLobby } from './BackToLobby';
 import type { BoardProps } from './props';
 
 function HostControls({ table, game }: BoardProps): JSX.Element {
@@ -28,14 +29,7 @@ function HostControls({ table, game }: BoardProps): JSX.Element {
       <AddBot full={playersOf(table).length + watchersOf(table).length >= MAX_PLAYERS} />
       <FocusOptions options={table.options} onChange={change} />
       <LockSwitch locked={table.locked} />
-      {!game.outcome && (
-        <SheetButton kind="danger" title="End this game">
-          <p>Everyone goes back to the lobby, and this game can’t be resumed.</p>
-          <Button kind="danger" onClick={() => send({ type: 'toLobby' })}>
-            Yes, back to the lobby
-          </Button>
-        </SheetButton>
-      )}
+      {!game.outcome && <BackToLobby table={table} />}
     </section>
   );
 }
@@ -57,7 +51,7 @@ function MenuBody(props: BoardProps): JSX.Element {
       )}
       <section class="stack">
         <h3 class="eyebrow">Players</h3>
-        <Roster table={table} />
+        <Roster table={table} handsDealt />
         {code && <Invite code={code} broker={broker} />}
         <LocalNote />
       </section>

@@ -15,11 +15,13 @@ import { CardFace } from '../../ui/CardFace';
 import { classes } from '../../ui/classes';
 import { useCallShortcut, useKey } from '../../ui/keys';
 import { useHidden } from '../../ui/peek';
-import { type PlayGuard, usePlayGuard, usePress } from '../../ui/press';
-import { cardWords, pauseWords, seatOf } from '../../ui/words';
+import { usePress } from '../../ui/press';
+import { type CardPresser, useCardPress } from '../hooks';
 import { arrowFor } from '../pieces/Piles';
 import { Token } from '../pieces/Tokens';
-import { type BoardProps, isRunning } from './props';
+import { watchingWords } from '../status';
+import { cardWords, pauseWords } from '../words';
+import type { BoardProps } from './props';
 
 /** Between runs, a hand of this many cards lies in one row. */
 const ONE_ROW = 7;
@@ -31,42 +33,48 @@ export function heldCardData(card: Card, mode: Mode, hidden: boolean): Record<st
 
 interface NextCardProps extends BoardProps {
   pile: Pile;
-  card: Card;
-  guard: PlayGuard;
+  /** Undefined where a hidden hand has none for this pile, which the button doesn't show. */
+  card: Card | undefined;
+  presser: CardPresser;
   /** No other card could be meant, so Space plays this one. */
   only: boolean;
 }
 
 /** The card that would go on a pile: a Play button, or after a star in Extreme a discard. */
-function NextCard({ table, game, me, pile, card, guard, only }: NextCardProps): JSX.Element {
-  const { send } = useServices();
+function NextCard({
+  table,
+  game,
+  controls,
+  pile,
+  card,
+  presser,
+  only,
+}: NextCardProps): JSX.Element {
   const hidden = useHidden();
-  const { run, phase } = table;
   const { mode } = game.rules;
   const arrow = arrowFor(mode, pile);
-  const choosing = seatOf(table.seats, me)?.choosing === true;
-  const live = choosing || (phase === 'playing' && !table.settling);
+  const [playing, choosing] = [controls.main === 'play', controls.main === 'discard'];
 
   function press(at: number): void {
-    if (!live || !guard.admit(at)) return;
-    send(choosing ? { type: 'discard', run, pile } : { type: 'play', run, card }, at);
+    if (card) presser.press(pile, at, card);
   }
-  useKey(only && isRunning(table) ? ' ' : null, press);
-  useKey(arrow && live ? `arrow${arrow}` : null, press);
-  useCallShortcut(isRunning(table) ? [pile] : [], press);
+  useKey(only && card && playing ? ' ' : null, press);
+  useKey(arrow && (controls.canPlay || choosing) ? `arrow${arrow}` : null, press);
+  useCallShortcut(playing ? [pile] : [], press);
 
-  const name = hidden ? `your card ${arrow ?? ''}`.trim() : cardWords(card, mode);
+  const shown = hidden ? undefined : card;
+  const name = shown ? cardWords(shown, mode) : `your card ${arrow ?? ''}`.trim();
   return (
     <button
       type="button"
       data-guard="never"
-      class={classes('next-card', live && 'live')}
+      class={classes('next-card', (choosing || table.phase === 'playing') && 'live')}
       aria-label={`${choosing ? 'Discard' : 'Play'} ${name}`}
-      data-lead={(!arrow && isRunning(table)) || undefined}
-      {...heldCardData(card, mode, hidden)}
-      {...usePress(press, live && !guard.guarded)}
+      data-lead={(!arrow && playing) || undefined}
+      {...(card && !(hidden && arrow) && heldCardData(card, mode, hidden))}
+      {...usePress(press, presser.enabled)}
     >
-      <CardFace card={hidden ? null : card} arrow={arrow} />
+      <CardFace card={shown ?? null} arrow={arrow} />
       {choosing && <Token kind="star" />}
     </button>
   );
@@ -96,27 +104,34 @@ function LaterCards({ cards, mode }: { cards: Card[]; mode: Mode }): JSX.Element
 }
 
 export function Hand(props: BoardProps): JSX.Element {
-  const { table, game, me, hand } = props;
-  const guard = usePlayGuard();
+  const { table, game, hand, controls } = props;
+  const { send, settings } = useServices();
+  const presser = useCardPress(props, send);
   const { mode } = game.rules;
   const { piles } = MODES[mode];
   const next = piles.map((pile) => nextCard(hand, pile));
   const only = next.filter(Boolean).length === 1;
-  const later = piles.flatMap((pile) => hand.filter((card) => pileOf(card) === pile).slice(1));
+  // Two buttons and a back for every card look the same, whichever colours are held.
+  const canHideColours = settings.value.hideHand && piles.length > 1;
+  const hidesColours = useHidden() && canHideColours;
+  const later = piles.flatMap((pile) =>
+    hand.filter((card) => pileOf(card) === pile).slice(hidesColours ? 0 : 1),
+  );
 
-  // Counted as a run starts: every card keeps its place as those before it go.
-  const running = isRunning(table);
-  const dealt = useMemo(() => later.length, [running && table.run]);
-  const places = running ? Math.max(dealt, later.length) : later.length;
-  const seat = seatOf(table.seats, me);
-  const news = game.levels.length > 0 || pauseWords(table) !== null || table.phase === 'waiting';
-  const resting = !running && !seat?.choosing && news;
+  // Counted as a run starts: every card keeps its place as those before it go, and in a peek.
+  const running = controls.main === 'play';
+  const needed = canHideColours ? hand.length : later.length;
+  const dealt = useMemo(() => needed, [running && table.run]);
+  const places = running ? Math.max(dealt, needed) : needed;
+  const needsRoom =
+    game.levels.length > 0 || pauseWords(table) !== null || table.phase === 'waiting';
+  const resting = controls.main === 'ready' && needsRoom;
 
-  if (seat?.watching) {
+  if (!controls.seat) {
     return (
       <section class="hand hand-watching muted" aria-label="Your hand">
         <Eye size={28} />
-        <p>You’re watching until the next deal.</p>
+        <p>{watchingWords(props)}</p>
       </section>
     );
   }
@@ -133,8 +148,8 @@ export function Hand(props: BoardProps): JSX.Element {
       <div class="next-cards">
         {piles.map((pile, index) => {
           const card = next[index];
-          return card ? (
-            <NextCard key={pile} {...props} pile={pile} card={card} guard={guard} only={only} />
+          return card || (hidesColours && hand.length > 0) ? (
+            <NextCard key={pile} {...props} pile={pile} card={card} presser={presser} only={only} />
           ) : (
             <div key={pile} class="no-card" role="img" aria-label="No card left">
               <CardFace card={null} arrow={arrowFor(mode, pile)} slot />

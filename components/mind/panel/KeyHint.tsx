@@ -2,7 +2,7 @@ import { KeyboardOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MODES } from '../../../engine/games/mind/rules/modes';
-import { type BoardProps, isRunning } from './props';
+import type { BoardProps } from './props';
 
 function useHasFocus(): boolean {
   const [hasFocus, setHasFocus] = useState(() => document.hasFocus());
@@ -18,7 +18,7 @@ function useHasFocus(): boolean {
 }
 
 /** A side panel opens without the keyboard, and loses it to every click on the call. */
-export function KeyHint({ table, game }: BoardProps): JSX.Element {
+export function KeyHint({ game, controls }: BoardProps): JSX.Element {
   if (!useHasFocus()) {
     return (
       <p class="key-hint unfocused">
@@ -26,7 +26,7 @@ export function KeyHint({ table, game }: BoardProps): JSX.Element {
       </p>
     );
   }
-  const running = isRunning(table);
+  const running = controls.main === 'play';
   const arrows = running && MODES[game.rules.mode].piles.length > 1;
   return (
     <p class="key-hint">

@@ -6,9 +6,10 @@ import type { MindSeat } from '../../../engine/games/mind/view';
 import { CardFace } from '../../ui/CardFace';
 import { classes } from '../../ui/classes';
 import { SeatMark } from '../../ui/SeatMark';
-import { cardWords, closeCallWords, nameOf, seatOf } from '../../ui/words';
+import { nameOf, seatOf } from '../../ui/words';
 import { arrowFor } from '../pieces/Piles';
 import { BrokenLife, Token } from '../pieces/Tokens';
+import { cardWords, closeCallWords } from '../words';
 
 const KIND_WORDS: Record<MoveKind, string> = {
   played: '',

@@ -2,8 +2,8 @@ import { Hand, HeartHandshake, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Pause as PauseView } from '../../../engine/games/mind/view';
 import { classes } from '../../ui/classes';
-import { pauseWords, returnedWords } from '../../ui/words';
 import { BrokenLife, Token } from '../pieces/Tokens';
+import { pauseWords, returnedWords } from '../words';
 import { MoveCards } from './MoveCards';
 import type { BoardProps } from './props';
 

@@ -3,19 +3,14 @@ import { isOnPile, type LevelRecord, movesOn } from '../../../engine/games/mind/
 import { LevelDebrief } from '../../debrief/LevelDebrief';
 import { useKnowsSecret } from '../../debrief/Secret';
 import { CardFace } from '../../ui/CardFace';
-import { count } from '../../ui/words';
 import { arrowFor } from '../pieces/Piles';
 import { Token } from '../pieces/Tokens';
+import { recapWords } from '../words';
 import { MoveCards } from './MoveCards';
 import { PauseReason } from './PauseReason';
 import type { BoardProps } from './props';
 
 type RecapProps = BoardProps & { record: LevelRecord };
-
-export function recapWords({ livesLost, reward }: LevelRecord): string[] {
-  const cost = livesLost ? `It cost ${count(livesLost, 'life', 'lives')}.` : 'No life lost.';
-  return reward ? [cost, `You earn a ${reward}!`] : [cost];
-}
 
 export function TurnedPiles({ table, game, record }: RecapProps): JSX.Element {
   return (

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { Level, NextReward } from '../pieces/Level';
 import { Lives, Stars } from '../pieces/Tokens';
 import { shownScore } from '../reveal';
-import type { RevealProps } from './props';
+import type { BoardProps } from './props';
 import { Watchers } from './Seats';
 
-export function ScoreBar({ table, game, turning }: RevealProps): JSX.Element {
-  const shown = shownScore(game, turning);
+export function ScoreBar({ table, game, reveal }: BoardProps): JSX.Element {
+  const shown = shownScore(game, reveal);
   return (
     <div class="standing">
       <span class="standing-notes">

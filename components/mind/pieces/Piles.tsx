@@ -4,7 +4,8 @@ import { MODES, type Mode } from '../../../engine/games/mind/rules/modes';
 import { type Move, movesOn } from '../../../engine/games/mind/rules/moves';
 import type { GameView } from '../../../engine/games/mind/view';
 import { CardFace } from '../../ui/CardFace';
-import { count, PILE_NAMES } from '../../ui/words';
+import { count } from '../../ui/words';
+import { PILE_NAMES } from '../words';
 
 /** Cards carry an arrow only where there is a second pile to tell them from. */
 export const arrowFor = (mode: Mode, pile: Pile): Pile | undefined =>

@@ -1,22 +1,16 @@
 import type { JSX } from 'preact';
-import type { AnyTable } from '../../../engine/games';
-import { MODE_LABELS } from '../../ui/words';
-import { scoreOf } from '../table';
+import type { Score } from '../../../engine/games/mind/rules/score';
+import { MODE_LABELS } from '../words';
 import { Level } from './Level';
 
-interface TitleProps {
-  table: AnyTable;
+interface ScoreTitleProps {
+  score: Score;
+  assisted: boolean | undefined;
   shownLevel?: number;
 }
 
-export function ScoreTitle({ table, shownLevel }: TitleProps): JSX.Element {
-  const score = scoreOf(table);
-  if (!score)
-    return (
-      <b class="scoreboard-title">{table.kind === 'tracker' ? 'Track real cards' : 'Tacit'}</b>
-    );
+export function ScoreTitle({ score, assisted, shownLevel }: ScoreTitleProps): JSX.Element {
   const { mode } = score.rules;
-  const assisted = (table.kind === 'mind' ? table.game : table.tracker.notes)?.assisted;
   const tags = [mode !== 'classic' && MODE_LABELS[mode], assisted && 'Assisted'].filter(Boolean);
   return (
     <div class="scoreboard-title">

@@ -1,13 +1,14 @@
-import { Check, Hand, RotateCcw } from 'lucide-preact';
+import { Check, CircleDot, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { MindTable, Warmup as WarmupView } from '../../../engine/games/mind/view';
 import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { CardFace } from '../../ui/CardFace';
 import { Countdown } from '../../ui/Countdown';
 import { useKey } from '../../ui/keys';
-import { READY_GUARD_MS, useLasted, usePress } from '../../ui/press';
+import { useLeadFocus } from '../../ui/lead-focus';
+import { useLasted, usePress } from '../../ui/press';
 import { listWords, nameOf } from '../../ui/words';
 import { mindTable } from '../table';
 import { WarmupResult } from './WarmupResult';
@@ -46,9 +47,6 @@ function Round({ table, warmup }: { table: MindTable; warmup: WarmupView }): JSX
   }
   useKey(' ', press);
 
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus(), []);
-
   // Who has pressed would be a hint, so it shows only after one's own press.
   const awaited = seats.filter(({ id }) => id !== me && !hasPressed(id)).map(({ name }) => name);
   const status = pressed
@@ -71,10 +69,11 @@ function Round({ table, warmup }: { table: MindTable; warmup: WarmupView }): JSX
         {status}
       </p>
       <Button
-        ref={button}
+        data-lead
+        data-guard="never"
         kind="primary"
         size="big"
-        icon={pressed ? <Check /> : <Hand />}
+        icon={pressed ? <Check /> : <CircleDot />}
         {...usePress(press, open)}
       >
         {pressed ? 'Pressed' : 'Now'}
@@ -88,13 +87,12 @@ export function Warmup(): JSX.Element | null {
   const { snapshot, send } = useServices();
   const { me } = snapshot.value;
   const table = mindTable(snapshot.value.table);
-  // Again appears where the last press was made, so a double click mustn't reach it.
-  const canRepeat = useLasted(table?.warmup?.done ? table.run : null, READY_GUARD_MS);
+  const root = useLeadFocus<HTMLElement>(`${table?.run}`);
   if (!table?.warmup) return null;
   const { warmup, seats, hostSeat } = table;
   const hosting = me === hostSeat;
   return (
-    <section class="warmup" aria-label="Warm-up">
+    <section ref={root} class="warmup" aria-label="Warm-up">
       <header>
         <h2>Warm-up</h2>
         <p class="hint">One card for all, and nothing to lose.</p>
@@ -109,8 +107,7 @@ export function Warmup(): JSX.Element | null {
           kind="primary"
           size="big"
           icon={<RotateCcw />}
-          aria-disabled={!canRepeat}
-          onClick={() => canRepeat && send({ type: 'warmup', on: true })}
+          onClick={() => send({ type: 'warmup', on: true })}
         >
           Another card
         </Button>

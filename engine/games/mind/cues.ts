@@ -1,7 +1,6 @@
 import { type Cue, type CueName, cardCue, endingOf, inSequence } from '../../sound/cue';
 import { revealFlips } from './reveal';
 import { isOnPile, type LevelRecord, type Move } from './rules/moves';
-import type { Rules } from './rules/options';
 import type { GameView } from './view';
 
 /** Lets the last card ring before the level's end is heard. */
@@ -35,7 +34,7 @@ export function gameCues(before: GameView, after: GameView): Cue[] {
   if (!ended) return [...cues, ...inSequence(verdicts, 0)];
 
   const ending = endingOf(after, record?.reward ?? null);
-  const reveal = record ? revealCues(record, before.rules, ending) : [];
+  const reveal = record ? revealCues(record, after, ending) : [];
   if (reveal.length > 0) return [...cues, ...inSequence(verdicts, 0), ...reveal];
   return [
     ...cues,
@@ -44,8 +43,12 @@ export function gameCues(before: GameView, after: GameView): Cue[] {
 }
 
 /** Each face-down card is heard as it is turned, and the level's end only after the last. */
-function revealCues(record: LevelRecord, rules: Rules, ending: readonly CueName[]): Cue[] {
-  const { flips, verdictAtMs } = revealFlips(record);
+function revealCues(
+  record: LevelRecord,
+  { rules, outcome }: GameView,
+  ending: readonly CueName[],
+): Cue[] {
+  const { flips, verdictAtMs } = revealFlips(record, outcome);
   if (flips.length === 0) return [];
   const cues = flips.flatMap(({ move, atMs, exposes }): Cue[] => {
     if (exposes.length > 0) return inSequence(['mistake'], atMs);

@@ -64,7 +64,8 @@ async function lineUp(seats: Seat[], { low, high }: Race) {
   for (;;) {
     const first = seats[0] as Seat;
     const phase = await readPhase(first);
-    if (phase === 'won' || phase === 'lost') await press(first, 'Play again');
+    if (phase === 'won' || phase === 'lost')
+      for (const seat of seats) await press(seat, 'Play again');
     if (phase !== 'playing') await readyAll(seats);
     const cards = await cardsInOrder(seats);
     for (const [index, card] of cards.entries()) {

@@ -1,0 +1,78 @@
+import type { MindCommand } from '../../engine/games/mind/commands';
+import { canPlayOnBlind } from '../../engine/games/mind/rules/score';
+import type { GameView, MindSeat, MindTable } from '../../engine/games/mind/view';
+import type { Phase, SeatId } from '../../engine/room/view';
+import { isHostGone, playersOf } from '../room/seats';
+import { seatOf } from '../ui/words';
+import type { Reveal } from './reveal';
+import { isRunning } from './table';
+
+/** A dealt game, as one screen shows it just now. */
+export interface Shown {
+  table: MindTable;
+  game: GameView;
+  me: SeatId | null;
+  hostHasLeft: boolean;
+  /** While cards are turned over, nothing on screen may tell whether the game goes on. */
+  reveal: Reveal | null;
+}
+
+/** A player who has chosen what follows an ending has left it, and waits for the others. */
+export const shownPhase = (table: MindTable, me: SeatId | null): Phase =>
+  seatOf(table.seats, me)?.next ? 'waiting' : table.phase;
+
+/** Each control is the command that it sends, or null while it is not live. */
+export interface Controls extends Record<CommandName, MindCommand | null> {
+  /** Undefined for a watcher. */
+  seat: MindSeat | undefined;
+  /** What the main button is for. `next` is the choice at an ending, and `stay` the way back. */
+  main: 'ready' | 'play' | 'discard' | 'next' | 'stay';
+  /** Live in any reveal, which it ends, even where `ready` is null because the game is over. */
+  canReady: boolean;
+  canPlay: boolean;
+}
+type CommandName =
+  'ready' | 'stop' | 'star' | 'declineStar' | 'forgive' | 'playAgain' | 'playOnBlind' | 'stay';
+
+/** A press made just after a Stop can still rescue a card, so it goes to the host to be judged. */
+const isStopping = ({ phase, settling, pause }: MindTable): boolean =>
+  phase === 'focus' && settling && pause?.reason === 'stop';
+
+function mainOf({ table, game, reveal }: Shown, seat: MindSeat | undefined): Controls['main'] {
+  if (seat?.next) return 'stay';
+  if (game.outcome && !reveal) return 'next';
+  if (seat?.choosing) return 'discard';
+  return isRunning(table) || isStopping(table) ? 'play' : 'ready';
+}
+
+/** Which controls are live, for the panel, the overlay and the floating window alike. */
+export function controlsOf(shown: Shown): Controls {
+  const { table, game, me, reveal } = shown;
+  const { run, phase, settling } = table;
+  const seat = seatOf(playersOf(table), me);
+  const main = mainOf(shown, seat);
+  const isHeard = !!seat && phase !== 'waiting' && !isHostGone(table);
+  const live = (isLive: boolean, command: MindCommand): MindCommand | null =>
+    isHeard && isLive ? command : null;
+  const isPaused = phase === 'focus' && !settling;
+  const canVote = !settling && !reveal;
+  const isStarOpen = canVote && !game.outcome && game.stars > 0;
+  return {
+    seat,
+    main,
+    canReady: !!seat && (reveal !== null || (isHeard && isPaused)),
+    canPlay: isHeard && seat.cards > 0 && (phase === 'playing' || isStopping(table)),
+    ready: live(isPaused, { type: 'ready', run, ready: !seat?.ready }),
+    stop: live(isRunning(table), { type: 'stop', run }),
+    star: live(isStarOpen, { type: 'star', run, vote: seat?.star ? 'lower' : 'raise' }),
+    declineStar: live(isStarOpen && !seat?.star && table.seats.some(({ star }) => star), {
+      type: 'star',
+      run,
+      vote: 'decline',
+    }),
+    forgive: live(canVote && game.canForgive, { type: 'forgive', run, agree: !seat?.forgive }),
+    playAgain: live(main === 'next', { type: 'playAgain', run }),
+    playOnBlind: live(main === 'next' && canPlayOnBlind(game), { type: 'playOnBlind', run }),
+    stay: live(main === 'stay', { type: 'stay', run }),
+  };
+}

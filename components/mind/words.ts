@@ -1,0 +1,90 @@
+import { type Card, faceOf, type Pile, pileOf } from '../../engine/games/mind/rules/cards';
+import type { Mode } from '../../engine/games/mind/rules/modes';
+import { isOnPile, type LevelRecord, type Move } from '../../engine/games/mind/rules/moves';
+import type { GameView, MindTable } from '../../engine/games/mind/view';
+import type { SeatId } from '../../engine/room/view';
+import { count, listWords, nameOf, type Words } from '../ui/words';
+
+export const MODE_LABELS: Record<Mode, string> = {
+  classic: 'Classic',
+  blind: 'Blind',
+  extreme: 'Extreme',
+};
+
+export const PILE_NAMES: Record<Pile, string> = { up: 'rising', down: 'falling' };
+
+/** "37", or in Extreme "12 up". */
+export const cardWords = (card: Card, mode: Mode): string =>
+  mode === 'extreme' ? `${faceOf(card)} ${pileOf(card)}` : `${card}`;
+
+/** "Ada’s 12 and 15", for each player in turn. */
+function whoseWords(moves: readonly Move[], { seats, game }: MindTable): string {
+  const owners = [...new Set(moves.map((move) => move.seat))];
+  const cardsOf = (owner: SeatId): string[] =>
+    moves
+      .filter((move) => move.seat === owner)
+      .map(({ card }) => (card && game ? cardWords(card, game.rules.mode) : 'card'));
+  return owners.map((owner) => `${nameOf(seats, owner)}’s ${listWords(cardsOf(owner))}`).join(', ');
+}
+
+/** Why the table last stopped. Null for a plain deal. */
+export function pauseWords(table: MindTable): Words | null {
+  const { pause, seats } = table;
+  if (!pause) return null;
+  const who = nameOf(seats, pause.seat);
+  const played = whoseWords(pause.moves.filter(isOnPile), table);
+  const aside = whoseWords(
+    pause.moves.filter((move) => !isOnPile(move)),
+    table,
+  );
+  switch (pause.reason) {
+    case 'deal':
+      return null;
+    case 'stop':
+      return { title: `${who} called a stop`, detail: 'Take a breath. It costs nothing.' };
+    case 'mistake':
+      return { title: 'A life is lost', detail: `${played} came before ${aside}.` };
+    case 'star':
+      return { title: 'A star is thrown', detail: aside && `It takes ${aside}.` };
+    case 'silence':
+      return { title: `${who} dropped out for a moment`, detail: 'It cost no life.' };
+    case 'resync':
+      return { title: 'Paused to match clocks', detail: 'It cost no life.' };
+    case 'left':
+      return {
+        title: `${who} left the game`,
+        detail: aside ? `Set aside for free: ${aside}.` : 'It cost no life.',
+      };
+    case 'forgiven':
+      return { title: 'Forgiven', detail: 'The team has its life back.' };
+    case 'takeover':
+      return {
+        title: `${who} is now the host`,
+        detail: table.game?.outcome ? '' : 'This level is dealt again.',
+      };
+  }
+}
+
+/** Whose presses came too late to count. */
+export function returnedWords({ pause, seats }: MindTable): string {
+  if (!pause?.returned.length) return '';
+  const names = [...new Set(pause.returned)].map((seat) => nameOf(seats, seat));
+  return `A late card went back to ${listWords(names)}, for free.`;
+}
+
+export const closeCallWords = ({ closeMs }: Move): string =>
+  closeMs === undefined ? '' : `Close call, by ${closeMs} ms`;
+
+export function recapWords({ livesLost, reward }: LevelRecord): string[] {
+  const cost = livesLost ? `It cost ${count(livesLost, 'life', 'lives')}.` : 'No life lost.';
+  return reward ? [cost, `You earn a ${reward}!`] : [cost];
+}
+
+export function endingWords({ outcome, level, lives, rules }: GameView): Words {
+  return outcome === 'won'
+    ? {
+        title: 'You won, as one',
+        detail: `Level ${level} complete, with ${count(lives, 'life', 'lives')} left.`,
+      }
+    : { title: 'Out of lives', detail: `You reached level ${level} of ${rules.lastLevel}.` };
+}

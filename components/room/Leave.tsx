@@ -1,0 +1,41 @@
+import { LogOut } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { successorsOf, type Table } from '../../engine/room/view';
+import { useIsHost, useServices } from '../services';
+import { Button, IconButton } from '../ui/Button';
+import { SheetButton } from '../ui/SheetButton';
+import { guestsOf } from './seats';
+
+/** What the host's leaving does to the others. Null when there are none. */
+function hostWarning(table: Table): string | null {
+  const guests = guestsOf(table);
+  if (guests.length === 0) return null;
+  const hasSuccessor = guests.some(({ id }) => successorsOf(table).includes(id));
+  return table.phase !== 'lobby' && hasSuccessor
+    ? 'One of the others can take over as host.'
+    : 'This closes the table for everyone.';
+}
+
+export interface LeaveProps {
+  table: Table;
+  /** What leaving does to a game in progress. Null when there is none. */
+  leaveWarning: string | null;
+}
+
+/** Asks first where a game in progress would be lost, or others would lose their host. */
+export function Leave({ table, leaveWarning }: LeaveProps): JSX.Element {
+  const { send } = useServices();
+  const warnings = [leaveWarning, useIsHost(table) && hostWarning(table)].filter(Boolean);
+  const leave = (): void => send({ type: 'leave' });
+  if (warnings.length === 0) {
+    return <IconButton size="small" label="Leave" icon={<LogOut />} onClick={leave} />;
+  }
+  return (
+    <SheetButton size="small" title="Leave" face={null} icon={<LogOut />}>
+      <p>{warnings.join(' ')}</p>
+      <Button kind="danger" onClick={leave}>
+        Yes, quit this game
+      </Button>
+    </SheetButton>
+  );
+}

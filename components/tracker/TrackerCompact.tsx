@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import type { TrackerTable } from '../../engine/games/tracker/schemas';
+import type { CompactProps } from '../overlay/props';
+import { waitingStatus } from '../room/status';
+import { StatusLine } from '../ui/StatusLine';
+import { count } from '../ui/words';
+import { TrackerBoard } from './TrackerBoard';
+import { TrackerTitle } from './TrackerTitle';
+
+/** The tracker in the overlay. */
+export function TrackerCompact({
+  snapshot,
+  table,
+  services,
+  titleBar,
+}: CompactProps<TrackerTable>): JSX.Element {
+  const { seats, tracker } = table;
+  return (
+    <>
+      {titleBar(<TrackerTitle tracker={tracker} />)}
+      {table.phase === 'waiting' && <StatusLine {...waitingStatus(table, snapshot.hostHasLeft)} />}
+      <TrackerBoard snapshot={snapshot} table={table} tracker={tracker} send={services.send} />
+      {snapshot.shared && (
+        <p class="hint">
+          {seats.length > 1 && `Shared by ${count(seats.length, 'household')}. `}
+          The code is in Tacit’s panel, behind its toolbar button.
+        </p>
+      )}
+    </>
+  );
+}

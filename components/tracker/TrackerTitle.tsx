@@ -1,0 +1,8 @@
+import type { JSX } from 'preact';
+import type { TrackerView } from '../../engine/games/tracker/schemas';
+import { ScoreTitle } from '../mind/pieces/ScoreTitle';
+
+export function TrackerTitle({ tracker: { score, notes } }: { tracker: TrackerView }): JSX.Element {
+  if (!score) return <b class="scoreboard-title">Track real cards</b>;
+  return <ScoreTitle score={score} assisted={notes?.assisted} />;
+}
