@@ -1,7 +1,7 @@
 import { ImageDown, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { convergence, runners } from '../../engine/games/mind/debrief/team';
+import { type Convergence, convergence, playerPaces } from '../../engine/games/mind/debrief/team';
 import { totalsOf } from '../../engine/games/mind/rules/totals';
 import type { GameView, MindSeat } from '../../engine/games/mind/view';
 import { isNewBest } from '../../engine/history/records';
@@ -15,34 +15,35 @@ import { LevelStory } from './LevelDebrief';
 import { savePicture } from './picture';
 import { HeldBack, useKnowsSecret } from './Secret';
 import { convergenceChart, paceLane } from './team-charts';
-import { convergenceWords, paceWords, runnerWords, tallyWords } from './words';
+import { convergenceWords, coverageWords, paceWords, tallyWords, verdictWords } from './words';
 
 interface GameProps {
   game: GameView;
   seats: MindSeat[];
 }
 
-function Pace({ game, seats }: GameProps): JSX.Element {
-  const all = runners(game.levels, game.rules);
+type TeamProps = GameProps & { found: Convergence | null };
+
+function Pace({ game, seats, found }: TeamProps): JSX.Element {
+  const all = playerPaces(game.levels, game.rules);
   return (
     <section class="box debrief-part">
       <h3>Fast and slow</h3>
-      <ul class="debrief-runners">
-        {all.map((runner) => (
-          <li key={runner.seat}>
-            <bdi>{nameOf(seats, runner.seat)}</bdi>
-            <Chart draw={(size) => paceLane(runner, all, seats, size)} />
-            <span class="muted">{runnerWords(runner)}</span>
+      <ul class="debrief-paces">
+        {all.map((pace) => (
+          <li key={pace.seat}>
+            <bdi>{nameOf(seats, pace.seat)}</bdi>
+            <Chart draw={(size) => paceLane(pace, all, seats, size)} />
+            <span class="muted">{verdictWords(pace)}</span>
           </li>
         ))}
       </ul>
-      <p class="hint">{paceWords(all, seats)}</p>
+      <p class="hint">{paceWords(all, seats, found?.trend)}</p>
     </section>
   );
 }
 
-function Converging({ game, seats }: GameProps): JSX.Element | null {
-  const found = convergence(game.levels, game.rules);
+function Converging({ seats, found }: TeamProps): JSX.Element | null {
   if (!found) return null;
   const { title, detail } = convergenceWords(found);
   return (
@@ -98,6 +99,8 @@ export function GameDebrief(props: GameProps): JSX.Element {
   const { game } = props;
   const { history } = useServices();
   const knowsSecret = useKnowsSecret();
+  const found = convergence(game.levels, game.rules);
+  const coverage = coverageWords(game);
   return (
     <section class="stack debrief-game" aria-label="Game debrief" tabIndex={-1}>
       {isNewBest(history.value, game.id) && (
@@ -112,10 +115,11 @@ export function GameDebrief(props: GameProps): JSX.Element {
           </li>
         ))}
       </ul>
+      {coverage && <p class="hint">{coverage}</p>}
       {knowsSecret ? (
         <>
-          <Pace {...props} />
-          <Converging {...props} />
+          <Pace {...props} found={found} />
+          <Converging {...props} found={found} />
           <Levels key={game.id} {...props} />
           <SaveButton {...props} />
         </>

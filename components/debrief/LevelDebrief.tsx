@@ -8,7 +8,7 @@ import { useServices } from '../services';
 import { Chart, Drawn } from './Chart';
 import { EVENTS, levelChart } from './level-chart';
 import { HeldBack, useKnowsSecret } from './Secret';
-import { callWords, chartWords } from './words';
+import { chartWords, raceWords } from './words';
 
 interface LevelProps {
   record: LevelRecord;
@@ -36,7 +36,7 @@ function Key({ record }: { record: LevelRecord }): JSX.Element {
 /** One level's chart and closest call, with no frame. */
 export function LevelStory({ record, seats, rules }: LevelProps & { rules: Rules }): JSX.Element {
   const knowsSecret = useKnowsSecret();
-  const call = closestRace([record]);
+  const race = closestRace([record]);
   return (
     <>
       {knowsSecret ? (
@@ -51,9 +51,9 @@ export function LevelStory({ record, seats, rules }: LevelProps & { rules: Rules
       ) : (
         <HeldBack what="The chart" />
       )}
-      {call && (
-        <p class="debrief-call">
-          <b>Closest call:</b> {callWords(call, seats, rules.mode, knowsSecret)}
+      {race && (
+        <p class="debrief-race">
+          <b>Closest call:</b> {raceWords(race, seats, rules.mode, knowsSecret)}
         </p>
       )}
     </>

@@ -48,8 +48,12 @@ const CRAMPED_HEIGHT = 120;
 /** Round figures of seconds, as many as have room. */
 function secondTicks(spanMs: number, width: number): number[] {
   const least = spanMs / 1000 / Math.max(1, width / 42);
-  const step = [1, 2, 5, 10, 15, 20, 30, 60].find((round) => round >= least) ?? Math.ceil(least);
-  return Array.from({ length: Math.floor(spanMs / 1000 / step) + 1 }, (_, index) => index * step);
+  const interval =
+    [1, 2, 5, 10, 15, 20, 30, 60].find((round) => round >= least) ?? Math.ceil(least);
+  return Array.from(
+    { length: Math.floor(spanMs / 1000 / interval) + 1 },
+    (_, index) => index * interval,
+  );
 }
 
 type Spot = ShownMove & Point;

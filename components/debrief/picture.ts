@@ -1,5 +1,5 @@
 import { closestRace } from '../../engine/games/mind/debrief/races';
-import { convergence, runners } from '../../engine/games/mind/debrief/team';
+import { convergence, playerPaces } from '../../engine/games/mind/debrief/team';
 import { totalsOf } from '../../engine/games/mind/rules/totals';
 import type { GameView, MindSeat } from '../../engine/games/mind/view';
 import { MODE_LABELS } from '../mind/words';
@@ -9,7 +9,7 @@ import { type Placed, textWidth, toPng } from './canvas';
 import { type Drawing, INK, type Label, type Shape, type Size } from './drawing';
 import { EVENTS, levelChart } from './level-chart';
 import { convergenceChart, paceLane } from './team-charts';
-import { callWords, convergenceWords, runnerWords, tallyWords } from './words';
+import { convergenceWords, coverageWords, raceWords, tallyWords, verdictWords } from './words';
 
 const WIDTH = 800;
 const MARGIN = 32;
@@ -62,26 +62,28 @@ function heading(game: GameView, date: Date): Band {
     words(about, 0, 52, { size: 15, fill: INK.muted }),
     ...figures,
   ];
-  return { height: 72, parts: [{ x: 0, y: 0, drawing }] };
+  const coverage = coverageWords(game);
+  if (coverage) drawing.push(words(coverage, 0, 78, { size: 13, fill: INK.muted }));
+  return { height: coverage ? 94 : 72, parts: [{ x: 0, y: 0, drawing }] };
 }
 
 function team(game: GameView, seats: readonly MindSeat[]): Band {
-  const all = runners(game.levels, game.rules);
+  const all = playerPaces(game.levels, game.rules);
   const found = convergence(game.levels, game.rules);
   const width = found ? (INNER - GAP) / 2 : INNER;
   const lanes = all.length * LANE_HEIGHT;
   const height = CARD_HEAD + Math.max(lanes, found ? 130 : 0) + PADDING;
 
   const parts = [{ x: 0, y: 0, drawing: card('Fast and slow', { width, height }) }];
-  for (const [index, runner] of all.entries()) {
+  for (const [index, pace] of all.entries()) {
     const y = (CARD_HEAD + height - PADDING - lanes) / 2 + index * LANE_HEIGHT;
     const lane = { width: width - 220, height: LANE_HEIGHT };
     const middle = LANE_HEIGHT / 2;
     const drawing = [
-      words(nameOf(seats, runner.seat), PADDING, middle, {}, 112),
-      words(runnerWords(runner), width - PADDING, middle, { align: 'end', fill: INK.muted }),
+      words(nameOf(seats, pace.seat), PADDING, middle, {}, 112),
+      words(verdictWords(pace), width - PADDING, middle, { align: 'end', fill: INK.muted }),
     ];
-    parts.push({ x: 0, y, drawing }, { x: 136, y, drawing: paceLane(runner, all, seats, lane) });
+    parts.push({ x: 0, y, drawing }, { x: 136, y, drawing: paceLane(pace, all, seats, lane) });
   }
   if (found) {
     const x = width + GAP;
@@ -113,8 +115,8 @@ function levels(game: GameView, seats: readonly MindSeat[]): Band[] {
 }
 
 function footing(game: GameView, seats: readonly MindSeat[]): Band {
-  const call = closestRace(game.levels);
-  const y = call ? 44 : 12;
+  const race = closestRace(game.levels);
+  const y = race ? 44 : 12;
   const quiet = { size: 12, fill: INK.muted };
   const drawing: Drawing = Object.values(EVENTS).flatMap(({ name, look }, index) => [
     { ...look, icon: { x: 6 + index * 76, y, size: 12 } },
@@ -122,8 +124,8 @@ function footing(game: GameView, seats: readonly MindSeat[]): Band {
   ]);
   const credit = 'Tacit, an unofficial way to play The Mind by Wolfgang Warsch';
   drawing.push(words(credit, INNER, y, { ...quiet, align: 'end' }));
-  if (call) {
-    const text = `Closest call, on level ${call.level}: ${callWords(call, seats, game.rules.mode)}`;
+  if (race) {
+    const text = `Closest call, on level ${race.level}: ${raceWords(race, seats, game.rules.mode)}`;
     drawing.push(words(text, 0, 12, { size: 15 }));
   }
   return { height: y, parts: [{ x: 0, y: 0, drawing }] };

@@ -1,9 +1,9 @@
 import { type Race, shownMoves } from '../../engine/games/mind/debrief/races';
-import type { Convergence, Runner } from '../../engine/games/mind/debrief/team';
+import type { Convergence, PlayerPace } from '../../engine/games/mind/debrief/team';
 import type { Mode } from '../../engine/games/mind/rules/modes';
 import type { LevelRecord, MoveKind } from '../../engine/games/mind/rules/moves';
 import type { Totals } from '../../engine/games/mind/rules/totals';
-import type { MindSeat } from '../../engine/games/mind/view';
+import type { GameView, MindSeat } from '../../engine/games/mind/view';
 import { cardWords } from '../mind/words';
 import { count, listWords, nameOf, type Words } from '../ui/words';
 
@@ -11,20 +11,20 @@ import { count, listWords, nameOf, type Words } from '../ui/words';
 export const timeWords = (ms: number): string =>
   ms < 100 ? `${Math.round(ms)}\u00a0ms` : `${(ms / 1000).toFixed(1)}\u00a0s`;
 
-const percent = (lean: number): string => `${Math.round(100 * Math.abs(lean))}%`;
+const percent = (deviation: number): string => `${Math.round(100 * Math.abs(deviation))}%`;
 
 /** Without `timed` it says nothing of time, which keeps the secret. */
-export function callWords(
-  call: Race,
+export function raceWords(
+  race: Race,
   seats: readonly MindSeat[],
   mode: Mode,
   timed = true,
 ): string {
-  const [first, second] = [call.first, call.second].map(
+  const [first, second] = [race.first, race.second].map(
     ({ seat, card }) => `${nameOf(seats, seat)}’s ${cardWords(card, mode)}`,
   );
-  const margin = timeWords(Math.abs(call.marginMs));
-  if (call.second.closeMs === undefined) {
+  const margin = timeWords(Math.abs(race.marginMs));
+  if (race.second.closeMs === undefined) {
     return `${first}, then ${second}${timed ? `, ${margin} later` : ''}.`;
   }
   return timed
@@ -51,18 +51,30 @@ export function chartWords(record: LevelRecord, seats: readonly MindSeat[], mode
   return [`Level ${record.level}, card against time.`, ...moves].join(' ');
 }
 
-export function runnerWords({ runs, lean }: Runner): string {
-  if (runs === 'unknown') return 'too few';
-  return runs === 'even' ? 'in step' : `${percent(Math.expm1(lean))} ${runs}`;
+export function verdictWords({ verdict, deviation }: PlayerPace): string {
+  if (verdict === 'unknown') return 'too few';
+  return verdict === 'even' ? 'in step' : `${percent(Math.expm1(deviation))} ${verdict}`;
 }
 
-export function paceWords(all: readonly Runner[], seats: readonly MindSeat[]): string {
-  if (all.every(({ runs }) => runs === 'unknown')) return 'Too few cards were played to tell.';
+/** It stands above the trend, and so mustn't contradict it. */
+export function paceWords(
+  all: readonly PlayerPace[],
+  seats: readonly MindSeat[],
+  trend?: Convergence['trend'],
+): string {
   const sentences = (['fast', 'slow'] as const).flatMap((way) => {
-    const names = all.filter(({ runs }) => runs === way).map(({ seat }) => nameOf(seats, seat));
+    const names = all
+      .filter(({ verdict }) => verdict === way)
+      .map(({ seat }) => nameOf(seats, seat));
     return names.length ? `${listWords(names)} ${names.length > 1 ? 'run' : 'runs'} ${way}.` : [];
   });
-  return sentences.join(' ') || 'Nobody stands out: you share one pace.';
+  if (sentences.length > 0) return sentences.join(' ');
+  if (all.length === 0 || all.some(({ verdict }) => verdict === 'unknown')) {
+    return 'Too few cards were played to tell.';
+  }
+  return trend === 'apart'
+    ? 'Over the whole game, nobody stands out.'
+    : 'Nobody stands out: you share one pace.';
 }
 
 export function convergenceWords({ trend, early, late }: Convergence): Words {
@@ -70,6 +82,7 @@ export function convergenceWords({ trend, early, late }: Convergence): Words {
     closer: 'You grew closer',
     steady: 'You held steady',
     apart: 'You drifted apart',
+    unknown: 'Too few cards to show a trend',
   };
   return {
     title: titles[trend],
@@ -83,4 +96,20 @@ export function tallyWords({ played, mistakes, closeCalls }: Totals): [number, s
     [mistakes, mistakes === 1 ? 'mistake' : 'mistakes'],
     [closeCalls, closeCalls === 1 ? 'close call' : 'close calls'],
   ];
+}
+
+/** Says where the totals cover more than the levels' charts do, or less than the game. */
+export function coverageWords({ levels, level, rules, abandoned }: GameView): string {
+  const sentences: string[] = [];
+  const missing = level - rules.firstLevel + 1 - levels.length;
+  if (missing > 0) {
+    sentences.push(
+      `These figures leave out ${count(missing, 'level')} played under an earlier host.`,
+    );
+  }
+  if (abandoned.mistakes > 0) {
+    const mistakes = count(abandoned.mistakes, 'mistake');
+    sentences.push(`The charts leave out ${mistakes} made before a level was dealt again.`);
+  }
+  return sentences.join(' ');
 }

@@ -130,7 +130,7 @@ function pauseStatus(shown: Shown): Status {
   const record = game.levels.at(-1);
   if (pause && table.pause?.reason === 'mistake') return { ...pause, tone: 'mistake' };
   if (record && game.moves.length === 0) {
-    const detail = [pause?.detail, ...recapWords(record)].filter(Boolean).join(' ');
+    const detail = [pause?.detail, ...recapWords(record, game)].filter(Boolean).join(' ');
     return { title: `Level ${record.level} complete`, detail, tone: 'won' };
   }
   return pause ?? { title: 'Look at your hand', detail: promptWords(shown) };

@@ -75,9 +75,16 @@ export function returnedWords({ pause, seats }: MindTable): string {
 export const closeCallWords = ({ closeMs }: Move): string =>
   closeMs === undefined ? '' : `Close call, by ${closeMs} ms`;
 
-export function recapWords({ livesLost, reward }: LevelRecord): string[] {
-  const cost = livesLost ? `It cost ${count(livesLost, 'life', 'lives')}.` : 'No life lost.';
-  return reward ? [cost, `You earn a ${reward}!`] : [cost];
+/** A level's record holds only its last deal, and a deal that was given up may have cost more. */
+export function costWords({ livesLost }: LevelRecord, { abandoned }: GameView): string {
+  const lives = count(livesLost, 'life', 'lives');
+  if (abandoned.livesLost === 0) return livesLost ? `It cost ${lives}.` : 'No life lost.';
+  return livesLost ? `This deal cost ${lives}.` : 'This deal had no mistake.';
+}
+
+export function recapWords(record: LevelRecord, game: GameView): string[] {
+  const cost = costWords(record, game);
+  return record.reward ? [cost, `You earn a ${record.reward}!`] : [cost];
 }
 
 export function endingWords({ outcome, level, lives, rules }: GameView): Words {

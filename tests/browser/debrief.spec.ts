@@ -80,7 +80,7 @@ test('a first game keeps the secret, then debriefs, saves a picture and is remem
       const colours = [...new Set(new Uint32Array(data.buffer))].map(
         (pixel) => `rgb(${pixel & 255}, ${(pixel >> 8) & 255}, ${(pixel >> 16) & 255})`,
       );
-      const marks = document.querySelectorAll('.debrief-runners path:last-child');
+      const marks = document.querySelectorAll('.debrief-paces path:last-child');
       return [...marks].map((mark) => colours.includes(getComputedStyle(mark).stroke));
     }, png.toString('base64'));
     expect(marksFound).toEqual([true, true]);

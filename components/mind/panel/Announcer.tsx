@@ -29,7 +29,9 @@ function announcement({ table, game, reveal, controls, hostHasLeft }: BoardProps
     return place + moveWords(last, table.seats, game.rules.mode);
   }
   const record = game.levels.at(-1);
-  const recap = record ? `Level ${record.level} complete. ${recapWords(record).join(' ')}` : '';
+  const recap = record
+    ? `Level ${record.level} complete. ${recapWords(record, game).join(' ')}`
+    : '';
   return `${verdict} ${recap}`.trim() || `Level ${game.level} is dealt.`;
 }
 

@@ -48,7 +48,7 @@ export function Recap(props: RecapProps): JSX.Element {
         )}
         <div>
           <h2 class="recap-title">Level {record.level} complete</h2>
-          {recapWords(record).map((line) => (
+          {recapWords(record, game).map((line) => (
             <p key={line} class="hint">
               {line}
             </p>

@@ -54,7 +54,7 @@ export function WarmupResult({
         <CardFace card={warmup.card} small />
         <h3>{headline}</h3>
       </div>
-      <ul class="debrief-runners">
+      <ul class="debrief-paces">
         {presses.map(({ seat, afterMs }) => (
           <li key={seat}>
             <bdi>{nameOf(seats, seat)}</bdi>

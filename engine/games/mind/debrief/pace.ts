@@ -7,9 +7,9 @@ import { rankOf } from '../rules/ranks';
 import { isContested, type ShownMove, shownMoves } from './races';
 
 /** A wait against the table's usual one for such a gap, as a logarithm: below zero is quicker. */
-export interface Lean {
+export interface Deviation {
   seat: SeatId;
-  lean: number;
+  deviation: number;
 }
 
 /** People wait less than twice as long for twice the gap. */
@@ -17,18 +17,19 @@ const GAP_POWER = 0.8;
 /** A wait for a smaller gap is mostly reaction time. */
 const LEAST_GAP = 3;
 /** So that one slip or daydream can't outweigh a level. */
-const MOST_LEAN = Math.log(2.5);
+const MAX_DEVIATION = Math.log(2.5);
 
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
-export const meanLean = (leans: readonly Lean[]): number => mean(leans.map(({ lean }) => lean));
+export const meanDeviation = (deviations: readonly Deviation[]): number =>
+  mean(deviations.map(({ deviation }) => deviation));
 
-/** The standard deviation, of two or more. */
-export function spreadOf(leans: readonly Lean[]): number {
-  const middle = meanLean(leans);
-  const squares = mean(leans.map(({ lean }) => (lean - middle) ** 2));
-  return Math.sqrt((squares * leans.length) / (leans.length - 1));
+/** Their standard deviation, of two or more. */
+export function spreadOf(deviations: readonly Deviation[]): number {
+  const middle = meanDeviation(deviations);
+  const squares = mean(deviations.map(({ deviation }) => (deviation - middle) ** 2));
+  return Math.sqrt((squares * deviations.length) / (deviations.length - 1));
 }
 
 interface Wait {
@@ -62,7 +63,7 @@ function waitsOn(record: LevelRecord, pile: Pile, rules: Rules): Wait[] {
 }
 
 /** One for each card of a level that says something about its player's pace. */
-export function leansIn(record: LevelRecord, rules: Rules): Lean[] {
+export function deviationsIn(record: LevelRecord, rules: Rules): Deviation[] {
   const waits = (['up', 'down'] as const).flatMap((pile) => waitsOn(record, pile, rules));
   const pressed = waits.filter(({ move }) => move.kind !== 'skipped');
   const usual = mean(pressed.map(({ logPace }) => logPace));
@@ -72,6 +73,6 @@ export function leansIn(record: LevelRecord, rules: Rules): Lean[] {
   const middle = mean(telling.map(({ logPace }) => logPace));
   return telling.map(({ move, logPace }) => ({
     seat: move.seat,
-    lean: Math.max(-MOST_LEAN, Math.min(MOST_LEAN, logPace - middle)),
+    deviation: Math.max(-MAX_DEVIATION, Math.min(MAX_DEVIATION, logPace - middle)),
   }));
 }
