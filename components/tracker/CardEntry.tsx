@@ -1,18 +1,17 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Card, Pile } from '../../engine/games/mind/rules/cards';
+import type { Pile } from '../../engine/games/mind/rules/cards';
 import { pileSize } from '../../engine/games/mind/rules/ranks';
 import { faceUpPiles } from '../../engine/games/tracker/game';
 import type { TrackedGame, TrackerAction } from '../../engine/games/tracker/schemas';
 import { readTypedCard } from '../../engine/games/tracker/typed-card';
 import { arrowFor } from '../mind/pieces/Piles';
-import { Button, IconButton } from '../ui/Button';
-import { lowerAndTop } from './words';
+import { IconButton } from '../ui/Button';
 
 export interface GameProps {
   game: TrackedGame;
-  act(action: TrackerAction): void;
+  onAction(action: TrackerAction): void;
 }
 
 interface BoxProps extends GameProps {
@@ -21,7 +20,7 @@ interface BoxProps extends GameProps {
 }
 
 /** Not a form: a call page could submit one with `requestSubmit`, and the event would be trusted. */
-function CardBox({ game: { score }, act, pile, onFault }: BoxProps): JSX.Element {
+function CardBox({ game: { score }, onAction, pile, onFault }: BoxProps): JSX.Element {
   const [typed, setTyped] = useState('');
   const arrow = arrowFor(score.rules.mode, pile);
   const label = arrow ? { up: 'Rising card', down: 'Falling card' }[arrow] : 'Card just played';
@@ -29,7 +28,7 @@ function CardBox({ game: { score }, act, pile, onFault }: BoxProps): JSX.Element
     const highest = pileSize(score.rules);
     const reading = readTypedCard(typed, pile, highest);
     if ('card' in reading) {
-      act({ type: 'card', card: reading.card });
+      onAction({ type: 'card', card: reading.card });
       setTyped('');
     } else if (reading.fault === 'notInDeck') onFault(`The cards go from 1 to ${highest}.`);
     else if (reading.fault === 'notOneNumber') onFault('Type one card’s number, such as 17.');
@@ -53,6 +52,7 @@ function CardBox({ game: { score }, act, pile, onFault }: BoxProps): JSX.Element
       />
       <IconButton
         size="small"
+        data-guard="repeatable"
         label={arrow ? `Put on the ${arrow} pile` : 'Put on the pile'}
         icon={<Check />}
         onClick={enter}
@@ -61,28 +61,10 @@ function CardBox({ game: { score }, act, pile, onFault }: BoxProps): JSX.Element
   );
 }
 
-function LowerOffer({ game, act, card }: GameProps & { card: Card }): JSX.Element {
-  const { lower, top } = lowerAndTop(game.notes, card);
-  return (
-    <div class="tracker-offer">
-      <Button kind="danger" size="small" onClick={() => act({ type: 'loseLife' })}>
-        Record the mistake
-      </Button>
-      <Button size="small" onClick={() => act({ type: 'dismissLower' })}>
-        {lower} is a typo
-      </Button>
-      <Button size="small" onClick={() => act({ type: 'replaceTop' })}>
-        {top} is a typo
-      </Button>
-    </div>
-  );
-}
-
 /** The pile is optional: these boxes take the card just played. */
 export function CardEntry(props: GameProps): JSX.Element {
   const [fault, setFault] = useState('');
-  const { score, notes } = props.game;
-  const piles = faceUpPiles(score);
+  const piles = faceUpPiles(props.game.score);
   return (
     <>
       {piles.length > 0 && (
@@ -97,7 +79,6 @@ export function CardEntry(props: GameProps): JSX.Element {
           {fault}
         </p>
       )}
-      {notes.lower !== null && <LowerOffer {...props} card={notes.lower} />}
     </>
   );
 }

@@ -8,7 +8,11 @@ import { Stepper } from '../ui/Stepper';
 import type { GameProps } from './CardEntry';
 import { FIGURE_LABELS } from './words';
 
-export function Corrections({ game, act, options }: GameProps & { options: Options }): JSX.Element {
+export function Corrections({
+  game,
+  onAction,
+  options,
+}: GameProps & { options: Options }): JSX.Element {
   return (
     <div class="tracker-figures">
       {FIGURES.map((figure) => {
@@ -19,21 +23,21 @@ export function Corrections({ game, act, options }: GameProps & { options: Optio
             label={FIGURE_LABELS[figure]}
             value={value}
             range={{ min, max, step: 1 }}
-            onChange={(next) => act({ type: 'correct', figure, value: next })}
+            onChange={(next) => onAction({ type: 'correct', figure, value: next })}
           />
         );
       })}
       <FocusOptions
         options={options}
-        onChange={(patch) => act({ type: 'setOptions', options: { ...options, ...patch } })}
+        onChange={(patch) => onAction({ type: 'setOptions', options: patch })}
       />
       <div class="tracker-row">
         {game.notes.canForgive && !game.score.outcome && (
-          <Button size="small" onClick={() => act({ type: 'forgive' })}>
+          <Button size="small" onClick={() => onAction({ type: 'forgive' })}>
             Forgive a life
           </Button>
         )}
-        <Button size="small" onClick={() => act({ type: 'newGame' })}>
+        <Button size="small" onClick={() => onAction({ type: 'newGame' })}>
           New game
         </Button>
       </div>

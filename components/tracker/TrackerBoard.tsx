@@ -1,27 +1,20 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Send, Snapshot } from '../../engine/client/snapshot';
-import type { TrackerAction, TrackerTable, TrackerView } from '../../engine/games/tracker/schemas';
+import type { TrackCommand, TrackerTable, TrackerView } from '../../engine/games/tracker/schemas';
 import { Scoreboard } from '../mind/pieces/Scoreboard';
 import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';
 import { StatusLine } from '../ui/StatusLine';
+import { CardEntry } from './CardEntry';
+import { ControlRow } from './ControlRow';
 import { Corrections } from './Corrections';
+import { trackerControls } from './controls';
 import { LevelTrack } from './LevelTrack';
-import { Ending, Scoring } from './Scoring';
+import { RepeatQuestion } from './RepeatQuestion';
 import { TrackerSetup } from './TrackerSetup';
 import { TypedPiles } from './TypedPiles';
-import { CHANGE_WORDS, doubledWords, trackerWords } from './words';
-
-/** Keeps a double click's second half off a button that has taken the first one's place. */
-function useStrayClickGuard(): (event: MouseEvent) => void {
-  const first = useRef<Element | null>(null);
-  return (event) => {
-    const button = (event.target as Element).closest('button');
-    if (event.detail < 2) first.current = button;
-    else if (button !== first.current) event.stopPropagation();
-  };
-}
+import { CHANGE_WORDS } from './words';
 
 interface BoardProps {
   snapshot: Snapshot;
@@ -34,15 +27,14 @@ interface BoardProps {
 export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JSX.Element {
   // By game, so that the next one doesn't open on its corrections.
   const [correctedGame, setCorrectedGame] = useState<string | null>(null);
-  const act = (action: TrackerAction): void =>
+  const onAction = (action: TrackCommand['action']): void =>
     send({ type: 'track', seen: tracker.revision, action });
-  const { score, notes, phase, undoes } = tracker;
-  const game = score && notes && { score, notes };
-  const correcting = correctedGame === notes?.gameId;
-  const guardStrayClick = useStrayClickGuard();
-  const hostGone = table.phase === 'waiting';
-  const doubled = doubledWords(tracker, table.seats);
-  const words = game && trackerWords(tracker, game);
+  const { phase, undoes } = tracker;
+  const { game, live, status, recorded, question, lowerCard, rows } = trackerControls(
+    table,
+    snapshot.me,
+  );
+  const correcting = correctedGame === game?.notes.gameId;
 
   return (
     <div class="tracker">
@@ -57,29 +49,59 @@ export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JS
           </Scoreboard>
         </>
       )}
-      {words && !hostGone && (
-        <StatusLine
-          title={words.title}
-          detail={doubled || words.detail}
-          tone={game.notes.lower === null ? phase : 'mistake'}
-        />
-      )}
-      <fieldset class="tracker" disabled={hostGone} onClickCapture={guardStrayClick}>
+      <div class="tracker-news">
+        {status && <StatusLine {...status} />}
+        {recorded !== null && (
+          <p class="hint tracker-recorded" aria-live="polite">
+            {recorded}
+          </p>
+        )}
+        {question && (
+          <RepeatQuestion
+            recorded={question}
+            onAnswer={(counts) => onAction({ type: 'answer', counts })}
+          />
+        )}
+      </div>
+      <fieldset class="tracker" disabled={!live} data-guard="always">
         {!game ? (
-          <TrackerSetup tracker={tracker} act={act} />
+          <TrackerSetup tracker={tracker} onAction={onAction} />
         ) : correcting ? (
-          <Corrections game={game} act={act} options={tracker.options} />
-        ) : game.score.outcome ? (
-          <Ending game={game} act={act} />
+          <Corrections game={game} onAction={onAction} options={tracker.options} />
         ) : (
-          <Scoring game={game} act={act} running={phase !== 'focus'} />
+          <>
+            {!game.score.outcome && (
+              // By level, so that what was typed or refused doesn't outlast it.
+              <CardEntry
+                key={`${game.notes.gameId} ${game.score.level}`}
+                game={game}
+                onAction={onAction}
+              />
+            )}
+            {lowerCard.length > 0 && (
+              <ControlRow
+                class="tracker-lower-card"
+                size="small"
+                controls={lowerCard}
+                onAction={onAction}
+              />
+            )}
+            {rows.map((controls, index) => (
+              // By outcome, so that the keyboard's focus never passes to the ending's buttons.
+              <ControlRow
+                key={`${game.score.outcome} ${index}`}
+                controls={controls}
+                onAction={onAction}
+              />
+            ))}
+          </>
         )}
         <div class="tracker-row tracker-tools">
           <Button
             size="small"
             title={undoes ? `Takes back ${CHANGE_WORDS[undoes.type]}` : undefined}
             aria-disabled={!undoes}
-            onClick={() => act({ type: 'undo' })}
+            onClick={() => onAction({ type: 'undo' })}
           >
             Undo
           </Button>

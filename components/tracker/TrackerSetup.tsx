@@ -17,20 +17,20 @@ const TABLE_SIZES = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, in
 
 interface SetupProps {
   tracker: TrackerView;
-  act(action: TrackerAction): void;
+  onAction(action: TrackerAction): void;
 }
 
-export function TrackerSetup({ tracker: { players, options }, act }: SetupProps): JSX.Element {
+export function TrackerSetup({ tracker: { players, options }, onAction }: SetupProps): JSX.Element {
   const rules = rulesFor(options, players);
   const onChange = (patch: Partial<Options>): void =>
-    act({ type: 'setOptions', options: { ...options, ...patch } });
+    onAction({ type: 'setOptions', options: patch });
   return (
     <>
       <Choice
         label="How many are playing?"
         options={TABLE_SIZES}
         value={players}
-        onChange={(size) => act({ type: 'setPlayers', players: size })}
+        onChange={(size) => onAction({ type: 'setPlayers', players: size })}
       />
       <GameOptions options={options} onChange={onChange} disabled={false} />
       <LevelTrack score={openingScore(rules)} />
@@ -39,7 +39,7 @@ export function TrackerSetup({ tracker: { players, options }, act }: SetupProps)
         {players > BOX_PLAYERS && <div>More than {BOX_PLAYERS} players is a house rule.</div>}
       </div>
       <MoreOptions options={options} players={players} onChange={onChange} />
-      <Button kind="primary" onClick={() => act({ type: 'start' })}>
+      <Button kind="primary" onClick={() => onAction({ type: 'start' })}>
         Start game
       </Button>
     </>

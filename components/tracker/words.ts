@@ -3,16 +3,10 @@ import { faceDownPiles, MODES } from '../../engine/games/mind/rules/modes';
 import type { Rules } from '../../engine/games/mind/rules/options';
 import type { Score } from '../../engine/games/mind/rules/score';
 import type { Figure } from '../../engine/games/tracker/constants';
-import type {
-  Change,
-  Notes,
-  TrackedGame,
-  TrackerAction,
-  TrackerView,
-} from '../../engine/games/tracker/schemas';
+import type { Change, Notes, Recorded } from '../../engine/games/tracker/schemas';
 import type { RoomSeat } from '../../engine/room/view';
 import { PILE_NAMES } from '../mind/words';
-import { count, listWords, nameOf, type Words } from '../ui/words';
+import { count, listWords, nameOf } from '../ui/words';
 
 export const FIGURE_LABELS: Record<Figure, string> = {
   level: 'Level',
@@ -56,37 +50,10 @@ export function faceDownWords({ rules, level }: Score): string {
 }
 
 /** With real cards, the players do the checking. */
-function checkingWords(score: Score): string {
+export function checkingWords(score: Score): string {
   const faceDown = faceDownWords(score);
   const cost = score.rules.oneLifePerLevel ? 'one life for any mistakes' : 'a life a mistake';
   return faceDown && `${faceDown} Check at the end: ${cost}.`;
-}
-
-function lastWords(action: TrackerAction | undefined, { score, notes }: TrackedGame): Words | null {
-  switch (action?.type) {
-    case 'loseLife':
-      return { title: 'A life is lost', detail: 'Set the skipped cards aside, and play on.' };
-    case 'useStar':
-      return score.rules.mode === 'extreme'
-        ? {
-            title: 'A star is thrown',
-            detail: 'Each discards a lowest rising or highest falling card.',
-          }
-        : { title: 'A star is thrown', detail: 'Everyone discards their lowest card, face up.' };
-    case 'stop':
-      return { title: 'Stopped', detail: 'Take a breath. It costs nothing.' };
-    case 'forgive':
-      return { title: 'Forgiven', detail: 'The team has its life back.' };
-    case 'card':
-      return notes.aside.length > 0
-        ? {
-            title: 'Set aside',
-            detail: `${listWords(notes.aside.map((card) => `${faceOf(card)}`))}, for that one life.`,
-          }
-        : null;
-    default:
-      return null;
-  }
 }
 
 /** The faces of a card that came too late, and of the one that it belonged under. */
@@ -95,37 +62,36 @@ export const lowerAndTop = ({ piles }: Notes, lower: Card): { lower: number; top
   top: faceOf(piles[pileOf(lower)].at(-1) ?? 0),
 });
 
-/** What to do now. */
-export function trackerWords(view: TrackerView, game: TrackedGame): Words {
-  const { score, notes } = game;
-  const { level, rules } = score;
-  const each = `${count(level, 'card')} each`;
-  if (notes.lower !== null && !score.outcome) {
-    const { lower, top } = lowerAndTop(notes, notes.lower);
-    return { title: `${lower} belonged before ${top}`, detail: 'A mistake, or a typo?' };
+export function recordedWords({ action, seats }: Recorded, all: readonly RoomSeat[]): string {
+  const who = listWords(seats.map((seat) => nameOf(all, seat)));
+  switch (action.type) {
+    case 'completeLevel':
+      return `${who} completed a level.`;
+    case 'loseLife':
+      return `${who} recorded a lost life.`;
+    case 'useStar':
+      return `${who} used a star.`;
+    case 'card':
+      return `${who} typed ${faceOf(action.card)}.`;
+    case 'dismissLower':
+    case 'replaceTop':
+      return `${who} called it a typo.`;
+    case 'forgive':
+      return `${who} forgave a life.`;
+    case 'undo':
+      return `${who} pressed Undo.`;
+    case 'correct':
+      return `${who} made a correction.`;
+    case 'countIn':
+      return `${who} counted you in.`;
+    case 'stop':
+      return `${who} called a stop.`;
+    case 'setPlayers':
+    case 'setOptions':
+      return `${who} changed the setup.`;
+    case 'newGame':
+      return `${who} ended the game.`;
+    default:
+      return `${who} started a game.`;
   }
-  switch (view.phase) {
-    case 'won':
-      return {
-        title: 'You have won',
-        detail: `Every level, with ${count(score.lives, 'life', 'lives')} left.`,
-      };
-    case 'lost':
-      return { title: 'Out of lives', detail: `You reached level ${level} of ${rules.lastLevel}.` };
-    case 'countdown':
-      return { title: 'Breathe together', detail: 'Play starts when the circle closes.' };
-    case 'playing':
-      return { title: `In play, with ${each}`, detail: checkingWords(score) };
-    default: {
-      const earned = notes.reward && `You earned a ${notes.reward}.`;
-      const next = checkingWords(score) || `Shuffle all ${rules.deckSize} first.`;
-      const deal = { title: `Deal ${each}`, detail: earned ? `${earned} ${next}` : next };
-      return lastWords(view.last?.action, game) ?? deal;
-    }
-  }
-}
-
-export function doubledWords({ last }: TrackerView, seats: readonly RoomSeat[]): string {
-  if (!last || last.seats.length < 2) return '';
-  return `${listWords(last.seats.map((seat) => nameOf(seats, seat)))} pressed together. It counted once.`;
 }

@@ -1,5 +1,6 @@
 import { openCall, openTracker } from './call/pages';
 import { expect, test } from './support/fixtures';
+import { setFigure } from './support/options';
 import {
   button,
   expectPhase,
@@ -51,8 +52,12 @@ test('a game is tracked from the overlay, with no network, name or panel', async
   await press(call, 'Use a star');
   await expectValue(call, 'stars', 0);
 
+  await type(call, '400');
+  await expect(call.page.getByRole('alert')).toBeVisible();
   await button(call, 'Level complete').dblclick();
   await expectValue(call, 'pile', 0);
+  await expect(call.page.getByRole('alert')).toHaveCount(0);
+  await expect(call.page.getByRole('textbox')).toBeEmpty();
   await says('Deal 2 cards each');
   await press(call, 'Level complete');
   await says('You earned a star');
@@ -145,6 +150,7 @@ test('households share it, and an event that both record counts once', async ({ 
 
   const together = async (name) => {
     const buttons = [button(call, name), button(bo, name)];
+    await Promise.all(buttons.map((one) => one.click({ trial: true })));
     await Promise.all(buttons.map((one) => one.hover()));
     const mice = [call.tab.mouse, bo.page.mouse];
     await Promise.all(mice.map((mouse) => mouse.down()));
@@ -159,4 +165,32 @@ test('households share it, and an event that both record counts once', async ({ 
   await expectValue([bo, call], 'stars', 0);
   await press(bo, 'Undo');
   await expectValue([ada, bo, call], 'stars', 1);
+});
+
+test('a won tracker comes back from Home hours later, with Play on blind and Undo', async ({
+  webPlayer,
+}) => {
+  const ada = await webPlayer('Ada');
+  await openTracker(ada);
+  await ada.page.getByText('More options').click();
+  await setFigure(ada, 'Last level', 2);
+  for (const name of ['Start game', 'Level complete', 'Level complete']) await press(ada, name);
+  await expectPhase(ada, 'won');
+  // A reload shows that the win has been saved.
+  await ada.page.reload();
+  await expectPhase(ada, 'won');
+
+  await ada.page.close();
+  await ada.context.clock.setSystemTime(Date.now() + 5 * 3600_000);
+  ada.page = await ada.openTab();
+  await expect(ada.page.getByText('A saved tracker, won at level 2')).toBeVisible();
+  await press(ada, 'Resume');
+  await expectPhase(ada, 'won');
+  await press(ada, 'Play on blind');
+  await expect(ada.page.getByText('Play face down')).toBeVisible();
+  await press(ada, 'Undo');
+  await expectPhase(ada, 'won');
+  await press(ada, 'Undo');
+  await expectPhase(ada, 'focus');
+  await expectValue(ada, 'level', 2);
 });

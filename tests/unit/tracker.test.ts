@@ -118,7 +118,7 @@ describe('the countdown', () => {
     advanceTracker(tracker, 5999);
     expect(view().phase).toBe('countdown');
     advanceTracker(tracker, 6000);
-    expect([view().phase, trackerWakeAt(tracker)]).toEqual(['playing', null]);
+    expect([view().phase, trackerWakeAt(tracker)]).toEqual(['playing', Infinity]);
     expect([press('stop').phase, tracker.startAt]).toEqual(['focus', null]);
   });
 
@@ -187,7 +187,8 @@ describe('two seats recording one event', () => {
 
   test.each([
     [600, 2],
-    [601, 3],
+    [5000, 2],
+    [5001, 3],
   ])('%i ms apart, the second having seen the first, reach level %i', (at, level) => {
     const { press } = table();
     press('completeLevel');

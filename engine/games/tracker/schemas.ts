@@ -21,15 +21,18 @@ export const trackerActionSchema = v.variant('type', [
   v.object({ type: v.literal('countIn') }),
   v.object({ type: v.literal('stop') }),
   v.object({ type: v.literal('setPlayers'), players }),
-  v.object({ type: v.literal('setOptions'), options: optionsSchema }),
+  v.object({ type: v.literal('setOptions'), options: v.partial(optionsSchema) }),
 ]);
 export type TrackerAction = v.InferOutput<typeof trackerActionSchema>;
+
+/** Whether the press that a seat was asked about should count. */
+const answerSchema = v.object({ type: v.literal('answer'), counts: v.boolean() });
 
 export const trackCommandSchema = v.object({
   type: v.literal('track'),
   /** The tracker's revision that its player was seeing. */
   seen: counter,
-  action: trackerActionSchema,
+  action: v.variant('type', [trackerActionSchema, answerSchema]),
 });
 export type TrackCommand = v.InferOutput<typeof trackCommandSchema>;
 
@@ -58,6 +61,7 @@ export type TrackedGame = v.InferOutput<typeof gameSchema>;
 
 /** An action, and every seat that recorded it. It counted once. */
 const recordedSchema = v.object({ action: trackerActionSchema, seats: list(counter, MAX_PLAYERS) });
+export type Recorded = v.InferOutput<typeof recordedSchema>;
 
 const rememberedSchema = v.object({
   ...recordedSchema.entries,
@@ -68,6 +72,15 @@ const rememberedSchema = v.object({
 });
 export type Remembered = v.InferOutput<typeof rememberedSchema>;
 
+/** A press that is held back until its player says whether it counts as well as `earlier`. */
+const questionSchema = v.object({
+  seat: counter,
+  action: trackerActionSchema,
+  earlier: recordedSchema,
+  until: instant,
+});
+export type Question = v.InferOutput<typeof questionSchema>;
+
 const shared = {
   /** Goes up with every change. */
   revision: counter,
@@ -75,13 +88,15 @@ const shared = {
   players,
   options: optionsSchema,
   last: v.nullable(recordedSchema),
+  /** At most one for each seat. Older saves have none. */
+  questions: v.optional(v.array(questionSchema), () => []),
 };
-const PACES = ['focus', 'countdown', 'playing'] as const;
+const PHASES_IN_PLAY = ['focus', 'countdown', 'playing'] as const;
 
 export const trackerSchema = v.object({
   ...shared,
   game: v.nullable(gameSchema),
-  pace: v.picklist(PACES),
+  pace: v.picklist(PHASES_IN_PLAY),
   startAt: v.nullable(instant),
   /** Every change so far, for Undo. */
   past: v.array(v.object({ change: changeSchema, before: v.nullable(gameSchema) })),
@@ -93,7 +108,7 @@ export type Tracker = v.InferOutput<typeof trackerSchema>;
 export const trackerViewSchema = v.object({
   ...shared,
   /** The table's own phase gives way to `waiting`, and this doesn't. */
-  phase: v.picklist(['lobby', ...PACES, 'won', 'lost']),
+  phase: v.picklist(['lobby', ...PHASES_IN_PLAY, 'won', 'lost']),
   /** Both are null until the game starts. */
   score: v.nullable(scoreSchema),
   notes: v.nullable(notesSchema),

@@ -13,6 +13,7 @@ import {
 } from './schemas';
 import {
   advanceTracker,
+  answer,
   newTracker,
   reopenTracker,
   track,
@@ -41,12 +42,13 @@ export const tracker: GameDefinition<TrackerTypes> = {
     const offset = host.contacts.get(seat)?.clock.best?.offset;
     const stamp = offset === undefined ? now : Math.min(now, at - offset);
     const before = host.state.game;
-    track(host.state, { action, seen, seat, at: stamp }, now);
+    if (action.type === 'answer') answer(host.state, seat, action.counts, now);
+    else track(host.state, { action, seen, seat, at: stamp }, now);
     if (host.state.game !== before) noteProgress(host);
   },
   advance({ state }, { now }) {
     advanceTracker(state, now);
-    return trackerWakeAt(state) ?? Infinity;
+    return trackerWakeAt(state);
   },
   table({ state }, room) {
     const view = viewTracker(state);

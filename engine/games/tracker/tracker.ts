@@ -1,8 +1,28 @@
+import type { SeatId } from '../../room/view';
 import { MIN_PLAYERS } from '../mind/rules/modes';
 import { DEFAULT_OPTIONS } from '../mind/rules/options';
-import { addWitness, doubleOf, type Entry, remember } from './doubles';
 import { changed } from './game';
-import type { Change, Tracker, TrackerAction, TrackerView } from './schemas';
+import {
+  addRecorder,
+  doubtAbout,
+  isOutdatedBy,
+  isSameEvent,
+  type Press,
+  remember,
+  repeatedBy,
+} from './repeats';
+import type {
+  Change,
+  Question,
+  Recorded,
+  Remembered,
+  Tracker,
+  TrackerAction,
+  TrackerView,
+} from './schemas';
+
+/** A question that nobody answers goes, and its press doesn't count. */
+const QUESTION_MS = 10_000;
 
 /** After a takeover, `from` is the old host's last view. Its undo history went with it. */
 export function newTracker(from?: TrackerView): Tracker {
@@ -13,7 +33,8 @@ export function newTracker(from?: TrackerView): Tracker {
     game: from?.score && from.notes ? { score: from.score, notes: from.notes } : null,
     pace: 'focus',
     startAt: null,
-    last: null,
+    last: from?.last ?? null,
+    questions: [],
     past: [],
     recent: [],
   };
@@ -42,10 +63,10 @@ function applyChange(tracker: Tracker, change: Change, now: number): boolean {
 }
 
 function undo(tracker: Tracker): boolean {
-  const step = tracker.past.pop();
-  if (!step) return false;
-  tracker.game = step.before;
-  if (interrupts(step.change)) refocus(tracker);
+  const undone = tracker.past.pop();
+  if (!undone) return false;
+  tracker.game = undone.before;
+  if (interrupts(undone.change)) refocus(tracker);
   return true;
 }
 
@@ -68,7 +89,7 @@ function apply(tracker: Tracker, action: TrackerAction, now: number): boolean {
     case 'setOptions':
       // A new pulse or length starts with a new countdown.
       refocus(tracker);
-      tracker.options = action.options;
+      tracker.options = { ...tracker.options, ...action.options };
       return true;
     case 'countIn':
       return countIn(tracker, now);
@@ -83,20 +104,76 @@ function apply(tracker: Tracker, action: TrackerAction, now: number): boolean {
   }
 }
 
-export function track(tracker: Tracker, entry: Entry, now: number): void {
-  const first = doubleOf(tracker.recent, entry);
-  if (first) addWitness(first, entry.seat);
-  else if (apply(tracker, entry.action, now)) remember(tracker.recent, entry, tracker.revision + 1);
-  else return;
+/** Applies a press as a new event, unless it isn't possible. */
+function record(tracker: Tracker, press: Omit<Press, 'seen'>, now: number): void {
+  const { action, seat } = press;
+  if (!apply(tracker, action, now)) return;
   tracker.revision += 1;
-  tracker.last = { action: entry.action, seats: first?.seats ?? [entry.seat] };
+  tracker.last = { action, seats: [seat] };
+  remember(tracker.recent, press, tracker.revision);
+  dropQuestions(
+    tracker,
+    (held) =>
+      held.seat === seat || isSameEvent(held.action, action) || isOutdatedBy(held.action, action),
+  );
 }
 
-export const trackerWakeAt = (tracker: Tracker): number | null =>
-  tracker.pace === 'countdown' ? tracker.startAt : null;
+function dropQuestions(tracker: Tracker, isOver: (question: Question) => boolean): void {
+  const open = tracker.questions.filter((question) => !isOver(question));
+  if (open.length === tracker.questions.length) return;
+  tracker.questions = open;
+  tracker.revision += 1;
+}
+
+function ask(tracker: Tracker, { seat, action }: Press, earlier: Recorded, now: number): void {
+  const isPossible = apply({ ...tracker, past: [...tracker.past] }, action, now);
+  if (!isPossible) return;
+  const question = {
+    seat,
+    action,
+    earlier: { action: earlier.action, seats: earlier.seats },
+    until: now + QUESTION_MS,
+  };
+  tracker.questions = [...tracker.questions.filter((other) => other.seat !== seat), question];
+  tracker.revision += 1;
+}
+
+function countOnce(tracker: Tracker, event: Remembered, seat: SeatId): void {
+  addRecorder(event, seat);
+  tracker.revision += 1;
+  tracker.last = { action: event.action, seats: event.seats };
+}
+
+/** A press repeats another seat's, or may do so and is asked about, or is a new event. */
+export function track(tracker: Tracker, press: Press, now: number): void {
+  const repeated = repeatedBy(press, tracker.recent);
+  const doubt = doubtAbout(press, tracker.recent);
+  if (repeated) countOnce(tracker, repeated, press.seat);
+  else if (doubt) ask(tracker, press, doubt, now);
+  else record(tracker, press, now);
+}
+
+export function answer(tracker: Tracker, seat: SeatId, counts: boolean, now: number): void {
+  const question = tracker.questions.find((open) => open.seat === seat);
+  if (!question) return;
+  dropQuestions(tracker, (open) => open === question);
+  const earlier = tracker.recent.findLast(({ action }) =>
+    isSameEvent(action, question.earlier.action),
+  );
+  if (counts) record(tracker, { action: question.action, seat, at: now }, now);
+  // So that this seat's next press is a new event.
+  else if (earlier) addRecorder(earlier, seat);
+}
+
+const playStartsAt = ({ pace, startAt }: Tracker): number =>
+  (pace === 'countdown' ? startAt : null) ?? Infinity;
+
+export const trackerWakeAt = (tracker: Tracker): number =>
+  Math.min(playStartsAt(tracker), ...tracker.questions.map(({ until }) => until));
 
 export function advanceTracker(tracker: Tracker, now: number): void {
-  if (now < (trackerWakeAt(tracker) ?? Infinity)) return;
+  dropQuestions(tracker, ({ until }) => now >= until);
+  if (now < playStartsAt(tracker)) return;
   tracker.pace = 'playing';
   tracker.revision += 1;
 }
@@ -104,12 +181,13 @@ export function advanceTracker(tracker: Tracker, now: number): void {
 /** After a restore, when the saved times belong to a clock that is gone. */
 export function reopenTracker(tracker: Tracker): void {
   refocus(tracker);
+  tracker.questions = [];
   for (const remembered of tracker.recent) remembered.at = null;
   tracker.revision += 1;
 }
 
 export function viewTracker(tracker: Tracker): TrackerView {
-  const { revision, players, options, game, last } = tracker;
+  const { revision, players, options, game, last, questions } = tracker;
   return {
     revision,
     phase: game ? (game.score.outcome ?? tracker.pace) : 'lobby',
@@ -118,6 +196,7 @@ export function viewTracker(tracker: Tracker): TrackerView {
     score: game?.score ?? null,
     notes: game?.notes ?? null,
     last,
+    questions,
     undoes: tracker.past.at(-1)?.change ?? null,
   };
 }
