@@ -5,6 +5,7 @@ import type { Random } from '../random';
 import { noticeSilence } from '../room/host/host';
 import { advanceReplica, answer, replicaWakeAt, reportMissed } from '../room/replica';
 import { type Context, newContext } from './context';
+import { JSON_CODEC } from './decoder';
 import { advanceEarlySignIn } from './early-sign-in';
 import type { ClientEvent, Effect, Traffic } from './events';
 import { goalOf } from './goal';
@@ -36,9 +37,10 @@ export interface Outcome {
 }
 
 /** `secret` is the profile's own, and makes its seat at every table. */
-export function newClient(secret: string): Client {
+export function newClient(secret: string, codec = JSON_CODEC): Client {
   return {
     secret,
+    codec,
     screens: newScreens(),
     session: null,
     earlySignIn: null,
@@ -86,7 +88,7 @@ function transmit({ client, traffic, network }: Context): number {
     if (item.type === 'close') closeLink(network, item.link);
     if (item.type !== 'send') continue;
     const { link, message, urgent } = item;
-    sendText(network, link, { topic: message.type, text: JSON.stringify(message), urgent });
+    sendText(network, link, { topic: message.type, text: client.codec.write(message), urgent });
   }
   return advanceConnection(network, goalOf(client));
 }

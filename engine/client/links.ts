@@ -49,7 +49,11 @@ function open(
   const role = (
     { toHost: hosting ? 'rival' : 'host', fromGuest: 'stranger', mesh: 'mesh' } as const
   )[kind];
-  const decoder = newDecoder(kind === 'toHost' ? 'host' : 'guest', context.now);
+  const decoder = newDecoder(
+    kind === 'toHost' ? 'host' : 'guest',
+    context.now,
+    context.client.codec,
+  );
   links.set(link, { role, peer, openedAt: context.now, relayed: false, decoder });
   if (kind !== 'toHost') {
     const strangers = [...links].filter(([, other]) => other.role === 'stranger');

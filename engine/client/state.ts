@@ -3,7 +3,7 @@ import type { Host } from '../room/host/state';
 import type { LinkId } from '../room/io';
 import type { Replica } from '../room/replica';
 import type { SeatId, Seen } from '../room/view';
-import type { Decoder } from './decoder';
+import type { Codec, Decoder } from './decoder';
 import type { Save } from './saves/save';
 import type { DatedSave } from './saves/unfinished';
 import type { Screens } from './screens';
@@ -61,6 +61,7 @@ export interface Session {
 /** One browser profile: its screens, and the table that it is at. */
 export interface Client {
   secret: string;
+  codec: Codec;
   screens: Screens;
   session: Session | null;
   earlySignIn: { code: string; until: number } | null;

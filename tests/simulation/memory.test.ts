@@ -8,11 +8,15 @@ import { Tally } from './tally';
 const GAMES_A_NIGHT = 20;
 const SEED = 2;
 
-/** Without the game type, which is code. */
-function dataOf(client) {
-  const { hosting } = client.session;
-  const data = hosting && { ...hosting, host: { ...hosting.host, type: null } };
-  return { ...client, session: { ...client.session, hosting: data } };
+/** Without the game type and the codec, which are code. */
+function dataOf(value) {
+  if (value instanceof Map) return new Map([...value].map(([key, item]) => [key, dataOf(item)]));
+  if (Array.isArray(value)) return value.map(dataOf);
+  if (value?.constructor !== Object) return value;
+  const isCode = Object.values(value).some((item) => typeof item === 'function');
+  return isCode
+    ? null
+    : Object.fromEntries(Object.entries(value).map(([key, item]) => [key, dataOf(item)]));
 }
 
 test("no client holds more after ten nights' games and faults than in the first", () => {

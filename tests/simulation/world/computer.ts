@@ -221,7 +221,7 @@ export class Computer {
 
   /** Opens the browser, from its save if it has one, and then a panel. */
   start() {
-    this.client = newClient(this.secret);
+    this.client = newClient(this.secret, this.world.codec);
     this.transport = new Transport(this);
     this.clockOffset = this.world.between(100, 2000) - this.world.now;
     this.alarmAt = Infinity;

@@ -1,5 +1,7 @@
+import { type Codec, JSON_CODEC } from '../../../engine/client/decoder';
 import type { ClientEvent, Effect, Traffic } from '../../../engine/client/events';
 import type { Random } from '../../../engine/random';
+import type { Message } from '../../../engine/room/messages';
 import { seeded } from '../seeded';
 import { Broker } from './broker';
 import type { ChannelEnd } from './channel';
@@ -15,9 +17,20 @@ export interface Weather {
   isThorough: boolean;
 }
 
+/** Sends a message's number in its place, which spares most games the cost of parsing. */
+function byReference(): Codec {
+  const sent: Message[] = [];
+  return {
+    write: (message) => `#${sent.push(message) - 1}`,
+    read: (text) =>
+      text[0] === '#' ? (sent[Number(text.slice(1))] ?? null) : JSON_CODEC.read(text),
+  };
+}
+
 /** Everything outside the engine. One seed decides all that happens in it. */
 export class World extends Timeline {
   readonly random: Random;
+  readonly codec: Codec;
   readonly broker = new Broker(this, 'plain');
   /** By the name that stands for each in its offer or answer. */
   readonly channelEnds = new Map<string, ChannelEnd>();
@@ -38,6 +51,7 @@ export class World extends Timeline {
   ) {
     super();
     this.random = seeded(seed);
+    this.codec = weather.isThorough ? JSON_CODEC : byReference();
   }
 
   between(min: number, max: number) {
