@@ -4,7 +4,7 @@ import { type Firefox, FirefoxScreen, launchFirefox, openMeet } from './support/
 import { test as base, expect, skipWithout } from './support/fixtures';
 import { storeSettings } from './support/player';
 import { joinFrom, readyBoth } from './support/scripted-screen';
-import { expectPhase, expectValue, host, join, press } from './support/table';
+import { expectBackAtReady, expectPhase, expectValue, host, join, press } from './support/table';
 
 const test = base.extend<{ firefox: Firefox }>({
   firefox: async ({ broker: _ }, use) => {
@@ -106,6 +106,6 @@ test('the web page in Firefox pauses the table behind another tab', async ({
   await (await firefox.browser.newPage()).bringToFront();
   await expectPhase(ana, 'waiting');
   await tab.bringToFront();
-  await expectPhase(ana, 'focus');
+  await expectBackAtReady([ana]);
   await expectValue(ana, 'lives', 2);
 });
