@@ -85,8 +85,11 @@ async function awaitVerdict(seats: Seat[], highCard: number): Promise<void> {
   const hasLanded = async () =>
     (await readPhase(first)) !== 'playing' || (await readValue(first, 'pile')) === highCard;
   await expect.poll(hasLanded).toBe(true);
+  const wasPlaying = (await readPhase(first)) === 'playing';
   await first.page.keyboard.press('s');
   await expect(button(first, 'Ready').or(button(first, 'Play again'))).toBeEnabled();
+  // So that the caller's next change of lag comes in mid-run.
+  if (wasPlaying && (await readPhase(first)) === 'focus') await readyAll(seats);
 }
 
 /** Runs one race. The lead is as the browsers' own input stamps have it. */
