@@ -1,12 +1,12 @@
 import { dequal } from 'dequal/lite';
 import { randomSecret } from '../random';
 import { newRateLimit } from '../rate-limit';
-import { restartBackoff } from './backoff';
+import { isEager, restartBackoff } from './backoff';
 import { readBrokerMessage, shardOf } from './broker-messages';
 import { findChannel, hearChannelClosed, hearChannelOpened, sendSignal } from './channels';
 import { advanceSearch, announceHost, meetPeers, promptDial, upgradeLink } from './dialling';
 import { checkTurn } from './faults';
-import { closeLink, expire, reportRoute } from './links';
+import { closeLink, expire, noticeLoss, reportRoute } from './links';
 import { hearPeer, hearText } from './receive';
 import { probeRoutes } from './routes';
 import {
@@ -34,7 +34,7 @@ const ACCEPT_RATE = { perSecond: 20, burst: 60 };
 /** A broker that accepts each socket only to drop it must not end the backoff. */
 const SETTLED_MS = 10_000;
 
-/** A host that was signed out for less than this has hardly been missed. */
+/** Late in a wait, a socket replaced this quickly isn't worth a message to every guest. */
 const UNNOTICED_MS = 1000;
 
 const unchecked = (): Connection['turn'] => ({ outcome: null, checkAt: -Infinity });
@@ -72,11 +72,11 @@ function hearSocket(
     else hearSocketClosed(step, signIn, socket);
     return;
   }
-  const { downSince, wasQuick } = signIn;
+  const { downSince } = signIn;
   const message = readBrokerMessage(event.text);
   if (!message || !hearBroker(step, signIn, socket, message)) return;
   if (downSince !== null && signIn === connection.own) promptDial(step);
-  else if (downSince !== null && (!wasQuick || step.now > downSince + UNNOTICED_MS))
+  else if (downSince !== null && (isEager(step) || step.now > downSince + UNNOTICED_MS))
     announceHost(step, signIn);
   hearPeer(step, signIn, message);
 }
@@ -200,6 +200,7 @@ export function advanceConnection(step: ConnectionStep, goal: Goal | null): numb
     if (goal && connection.config) pursue(step, goal, goal.broker ?? connection.config.brokerUrl);
     for (const link of connection.links.values()) {
       if (link.seal && link.endsAt === null) {
+        noticeLoss(step, link, link.seal);
         if (link.kind === 'fromGuest') probeRoutes(step, link);
         else if (link.isOpen) upgradeLink(step, link);
       }

@@ -11,6 +11,8 @@ const OPENING_MS = 10_000;
 const DEAD_MS = 20_000;
 /** Closing a channel drops what is queued, and a last word may come after the news of the close. */
 const LINGER_MS = 250;
+/** Forwarded frames pass each other, and a resend for each that did would only bring more. */
+const REORDER_MS = 250;
 const MAX_OPENING = 40;
 /** A link to the host may carry six more guests, and no one of them may fill it. */
 const CONTROL_RATE = {
@@ -35,6 +37,7 @@ export function newLink(
     route: null,
     usedAt: now,
     latest: new Map(),
+    gap: { after: 0, through: 0, lostAt: Infinity },
     controlLimit: newRateLimit(ends.kind === 'mesh' ? CONTROL_RATE.mesh : CONTROL_RATE.host, now),
     probedAt: -Infinity,
     askAt: now + ASK_AFTER_MS,
@@ -100,6 +103,19 @@ export function closeLink(step: ConnectionStep, id: LinkId): void {
     endLinkSoon(step, link);
   } else {
     endLink(step, link);
+  }
+}
+
+/** A sealed route can lose frames, as when a socket is replaced, and then the other end is asked again. */
+export function noticeLoss(step: ConnectionStep, link: Link, { awaited, highest }: Seal): void {
+  const { after, through, lostAt } = link.gap;
+  if (isDue(step, lostAt)) {
+    link.gap.lostAt = Infinity;
+    if (awaited.some((number) => number > after && number < through))
+      sendControl(step, link, { type: 'resend' });
+  } else if (lostAt === Infinity && (awaited.at(-1) ?? 0) > through) {
+    link.gap = { after: through, through: highest, lostAt: step.now + REORDER_MS };
+    step.wakeAt = Math.min(step.wakeAt, link.gap.lostAt);
   }
 }
 

@@ -68,7 +68,6 @@ function hearFrame(step: ConnectionStep, frame: Frame, way: SealedRoute): boolea
   // A bare key is the host's probe, from before it could seal one. The guest's is answered by a probe.
   if (opened.message === null && !link.isDialled) return true;
   hearText(step, link, recordRoute(link, way), opened.message ?? writeControl({ type: 'probe' }));
-  if (opened.followsGap) sendControl(step, link, { type: 'resend' });
   return true;
 }
 

@@ -103,20 +103,16 @@ export function sealFrame(seal: Seal, message: string, random: Random): Frame {
   return frame;
 }
 
-/** Returns whether any number was skipped. */
-function countReceived(seal: Seal, number: number): boolean {
+function countReceived(seal: Seal, number: number): void {
   const first = Math.max(seal.highest + 1, number - MAX_AWAITED);
   const skipped = Array.from({ length: number - first }, (_, index) => first + index);
   seal.awaited = [...seal.awaited.filter((it) => it !== number), ...skipped].slice(-MAX_AWAITED);
   seal.highest = Math.max(seal.highest, number);
-  return skipped.length > 0;
 }
 
-export interface Opened {
+interface Opened {
   /** Null where the other end has only offered its key. */
   message: string | null;
-  /** Frames sent before this one haven't come. */
-  followsGap: boolean;
 }
 
 /** Null for a frame that is forged, altered, replayed or reflected. */
@@ -125,11 +121,12 @@ export function openFrame(seal: Seal, { key, box }: Frame, random: Random): Open
     if (key && key.proof !== proofOf(seal, otherEnd(seal), key.publicKey)) return null;
     if (key && !seal.keys) agreeKeys(seal, key.publicKey, random);
     if (!seal.keys) return null;
-    if (!box) return key && !seal.isConfirmed ? { message: null, followsGap: false } : null;
+    if (!box) return key && !seal.isConfirmed ? { message: null } : null;
     if (box.number <= seal.highest && !seal.awaited.includes(box.number)) return null;
     const bytes = cipher(seal.keys.receive, box.number).decrypt(base64.decode(box.data));
     seal.isConfirmed = true;
-    return { message: utf8.encode(bytes), followsGap: countReceived(seal, box.number) };
+    countReceived(seal, box.number);
+    return { message: utf8.encode(bytes) };
   } catch {
     return null; // the libraries throw on a bad key, tag or encoding
   }

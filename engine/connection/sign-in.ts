@@ -205,7 +205,7 @@ export function hearFetch(step: ConnectionStep, signIn: SignIn, isAnswered: bool
   const isStuck = attempt && !attempt.isPatient && step.now > attempt.startedAt + FETCH_MS.until;
   if (fault === 'brokerUnreachable') signIn.fault = null;
   if (isStuck || (!attempt && fault === 'brokerUnreachable')) openSocket(step, signIn);
-  if (signIn.attempt) signIn.attempt.isPatient = true;
+  if (attempt && signIn.attempt) signIn.attempt.isPatient = true;
 }
 
 export function hearOnline(step: ConnectionStep, signIn: SignIn): void {

@@ -112,6 +112,8 @@ export interface Link {
   usedAt: number;
   /** The newest text of each topic, to send again where a route may have lost it. */
   latest: Map<string, string>;
+  /** The sealed frames, by number, that are being given time to come before they count as lost. */
+  gap: { after: number; through: number; lostAt: number };
   controlLimit: RateLimit;
   /** The host's: when it last probed other routes, and next asks the players to dial this guest. */
   probedAt: number;

@@ -104,6 +104,37 @@ describe.each(BROKER_KINDS)('with a %s broker', (broker) => {
   });
 });
 
+test('a guest who is cut off just as the broker returns is back within 5 s', () => {
+  const table = dealt(HANDS);
+  const guest = table.players[1];
+  let reconnect = null;
+  table.world.broker.stop();
+  table.pass(2000).world.broker.isUp = true;
+  table.world.observers.push((computer, { isAnswered }) => {
+    if (computer === guest && isAnswered) reconnect = guest.disconnect();
+  });
+  table.world.until(() => reconnect, 5000);
+  table.world.observers.pop();
+  table.pass(25_000);
+  reconnect();
+  expect(table.pass(5000).view.phase).toBe('focus');
+});
+
+test.each([1, 2, 3, 4, 5])(
+  'a host that wakes to a dead socket calls its guests back (%i)',
+  (seed) => {
+    const table = dealt(HANDS, { seed });
+    const wake = table.players[0].sleep(true);
+    table.pass(60_000);
+    wake();
+    table.world.until(
+      () => table.world.broker.holderOf(table.players[0].peer)?.cutAt === Infinity,
+      5000,
+    );
+    expect([table.pass(700).viewOf(1).phase, table.viewOf(2).phase]).toEqual(['focus', 'focus']);
+  },
+);
+
 test('clients that lose the broker together come back apart', () => {
   const table = dealt(HANDS);
   table.world.broker.stop();

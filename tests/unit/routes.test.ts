@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { readFrame } from '../../engine/connection/seal';
 import { Computer } from '../simulation/world/computer';
 import { dealt, playing, TestRoom } from './table';
@@ -250,4 +250,26 @@ test('a forwarded guest who floods is held to a rate, and the forwarder plays on
   expect(table.play(10, 20).moves).toEqual(['played 10', 'played 20']);
   expect(passedOn).toBeGreaterThan(0);
   expect(passedOn).toBeLessThan(600_000);
+});
+
+test('frames that pass each other on a forwarded route bring no more traffic', () => {
+  const table = dealt(HANDS, { broker: 'plain' });
+  const [host, guest] = table.players;
+  table.world.weather.jitterMs = 30;
+  guest.block(host);
+  table.pass(3000).go().play(10, 20);
+  const heard = table.overhear(1);
+  table.pass(10_000);
+  expect([guest.route, heard.filter(({ type }) => type !== 'ping')]).toEqual(['player', []]);
+});
+
+test('a view that the server loses is sent again, though the route stays', () => {
+  const table = new TestRoom(1, { broker: 'tacit' });
+  const { guest } = joinWith(table, blockedFromHost(table));
+  const { broker } = table.settle().world;
+  vi.spyOn(broker, 'hear').mockImplementation(() => {});
+  table.send(0, { type: 'lock', locked: true }).pass(20);
+  vi.restoreAllMocks();
+  expect(table.pass(100).viewOf(1).locked).toBe(false);
+  expect([guest.route, table.settle().viewOf(1).locked]).toEqual(['server', true]);
 });

@@ -42,17 +42,11 @@ describe('a sealed frame', () => {
     expect(open(host, frame).message).toBe('play 37');
   });
 
-  test('opens once, in any order, and shows that others were skipped', () => {
+  test('opens once, in any order', () => {
     const { guest, host } = agreed();
     const [a, b, c] = ['a', 'b', 'c'].map((message) => seal(guest, message));
-    expect([c, c, a, b, a, b].map((frame) => open(host, frame))).toEqual([
-      { message: 'c', followsGap: true },
-      null,
-      { message: 'a', followsGap: false },
-      { message: 'b', followsGap: false },
-      null,
-      null,
-    ]);
+    const opened = [c, c, a, b, a, b].map((frame) => open(host, frame)?.message ?? 'refused');
+    expect(opened).toEqual(['c', 'refused', 'a', 'b', 'refused', 'refused']);
   });
 
   test('is refused when it is sent back to its writer', () => {
