@@ -24,8 +24,11 @@ const GREETING_MS = 250;
  * more often, since Chromium holds back every socket by seconds once about 15 have failed.
  */
 const ATTEMPT_MS = { usual: 8500, patient: 60_000 };
-/** A broker that answers http in this span, while a socket hangs, is slow. Later, the line is back. */
-const FETCH_MS = { after: 3000, until: 6500 };
+/**
+ * A socket that hangs this long, at a broker that has been quick, is compared with a fetch. If that is
+ * answered, either the socket has died or the broker is slow, and a patient new one serves for both.
+ */
+const FETCH_AFTER_MS = 3000;
 const OVERDUE_MS = 4500;
 /** Where sockets fail, fetches are tried in their place, but never only fetches. */
 const TRIES_PER_ROUND = 4;
@@ -89,7 +92,7 @@ function openSocket(step: ConnectionStep, signIn: SignIn, evict = signIn.evict):
     evicts: evict !== null,
     isOpen: false,
     confirmAt: Infinity,
-    fetchAt: wasQuick ? now + FETCH_MS.after : Infinity,
+    fetchAt: wasQuick ? now + FETCH_AFTER_MS : Infinity,
     isPatient: !wasQuick,
   };
   countRequest(step);
@@ -202,9 +205,9 @@ export function hearFetch(step: ConnectionStep, signIn: SignIn, isAnswered: bool
     signIn.fault = 'brokerUnreachable';
     return;
   }
-  const isStuck = attempt && !attempt.isPatient && step.now > attempt.startedAt + FETCH_MS.until;
   if (fault === 'brokerUnreachable') signIn.fault = null;
-  if (isStuck || (!attempt && fault === 'brokerUnreachable')) openSocket(step, signIn);
+  if (attempt ? attempt.isPatient : fault !== 'brokerUnreachable') return;
+  openSocket(step, signIn);
   if (attempt && signIn.attempt) signIn.attempt.isPatient = true;
 }
 

@@ -135,6 +135,17 @@ test.each([1, 2, 3, 4, 5])(
   },
 );
 
+test('a socket that dies as it opens is not taken for a slow broker', () => {
+  const table = dealt(HANDS, { lines: [{ upMs: 50, downMs: 50 }] });
+  const guest = table.players[1];
+  table.world.broker.stop();
+  table.world.broker.isUp = true;
+  table.world.until(() => guest.client.connection.own.attempt, 1000);
+  table.pass(110);
+  guest.changeNetwork();
+  expect(table.pass(5000).world.broker.holderOf(guest.peer)?.cutAt).toBe(Infinity);
+});
+
 test('clients that lose the broker together come back apart', () => {
   const table = dealt(HANDS);
   table.world.broker.stop();
@@ -172,7 +183,7 @@ describe('a broker that takes 20 s', () => {
       isStillTrying: true,
       problem: null,
     });
-    expect(table.pass(15_000).view.phase).toBe('focus');
+    expect(table.pass(18_000).view.phase).toBe('focus');
   });
 });
 
