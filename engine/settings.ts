@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { MAX_PLAYERS } from './room/limits';
+import { whole } from './schema';
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
@@ -15,6 +17,8 @@ const SHORTCUTS = { shortcut: 'F8', shortcutDown: 'F9' };
 /** A field that is missing or damaged falls back alone, and takes no other with it. */
 export const settingsSchema = v.object({
   name: v.fallback(v.string(), ''),
+  /** The character last chosen. */
+  colour: v.fallback(v.nullable(whole(0, MAX_PLAYERS - 1)), null),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
   numberLine: v.fallback(v.boolean(), false),
   /** For screen sharing: the hand and code show only while held to peek. */

@@ -4,7 +4,7 @@ import { useId, useState } from 'preact/hooks';
 import type { RoomSeat, Table } from '../../engine/room/view';
 import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
-import { SeatMark } from '../ui/SeatMark';
+import { Character } from '../ui/Character';
 import { Rename } from './Rename';
 
 function notesOn(seat: RoomSeat, table: Table, mine: boolean): string {
@@ -51,7 +51,7 @@ function Row({ table, handsDealt, seat }: RosterProps & { seat: RoomSeat }): JSX
 
   return (
     <li>
-      <SeatMark colour={seat.colour} />
+      <Character colour={seat.colour} />
       <div class="roster-words">
         <bdi id={id} class="clip">
           {seat.name}

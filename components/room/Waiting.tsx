@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { type RoomSeat, successorsOf, type Table } from '../../engine/room/view';
 import { useIsHost, useServices } from '../services';
 import { Button } from '../ui/Button';
-import { SeatMark } from '../ui/SeatMark';
 import { USUAL_SKILL } from './AddBot';
 import { missingSeats, watchersOf } from './seats';
 import { waitingStatus } from './status';
@@ -21,9 +20,7 @@ export function MissingPlayer({ table, seat, inPlay }: MissingPlayerProps): JSX.
   if (!useIsHost(table) || seat.id === table.hostSeat) return null;
   return (
     <fieldset class="missing-player">
-      <legend class="hint">
-        <SeatMark colour={seat.colour} /> If {seat.name} isn’t coming back
-      </legend>
+      <legend class="hint">If {seat.name} isn’t coming back</legend>
       {inPlay && (
         <>
           {watchersOf(table).map(({ id, name }) => (

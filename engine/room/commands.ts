@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { counter, text } from '../schema';
+import { counter, text, whole } from '../schema';
+import { MAX_PLAYERS } from './limits';
 import { MAX_NAME_UNITS } from './names';
 import { SKILLS } from './skills';
 
@@ -9,6 +10,7 @@ const skill = v.picklist(SKILLS);
 /** What a seat may ask in any game. */
 export const roomCommandSchema = v.variant('type', [
   v.object({ type: v.literal('rename'), name: text(MAX_NAME_UNITS) }),
+  v.object({ type: v.literal('chooseColour'), colour: whole(0, MAX_PLAYERS - 1) }),
   // Sent by the client itself, when its player may have missed something.
   v.object({ type: v.literal('missed') }),
 

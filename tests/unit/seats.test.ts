@@ -126,6 +126,20 @@ describe('the lobby', () => {
     expect([' Bo ', 'bo', 'ann'].map(renamed)).toEqual(['Bo', 'bo', 'ann 2']);
   });
 
+  test('lets a player choose a character that no other person has, until cards are dealt', () => {
+    const table = new TestRoom(2).send(0, { type: 'addBot', skill: 'steady' });
+    const coloursAfter = (colour) =>
+      table
+        .send(1, { type: 'chooseColour', colour })
+        .settle()
+        .view.seats.map((seat) => seat.colour);
+    expect(coloursAfter(7)).toEqual([0, 7, 2]);
+    expect(coloursAfter(0)).toEqual([0, 7, 2]);
+    expect(coloursAfter(2)).toEqual([0, 2, 7]);
+    table.start();
+    expect(coloursAfter(5)).toEqual([0, 2, 7]);
+  });
+
   test('seats a ninth name as soon as there is room', () => {
     const table = new TestRoom(8).start();
     table.players[1].kill(false);

@@ -15,6 +15,7 @@ import { useIsHost, useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { nameOf } from '../../ui/words';
 import { Warmup } from '../warmup/Warmup';
+import { CharacterPicker } from './CharacterPicker';
 import { GameOptions } from './GameOptions';
 import { MoreOptions } from './MoreOptions';
 import { RulesInForce } from './RulesInForce';
@@ -66,6 +67,7 @@ export function Lobby({ table }: { table: MindTable }): JSX.Element {
         <Roster table={table} />
         {isHost && <AddBot full={players >= MAX_PLAYERS} />}
       </section>
+      <CharacterPicker table={table} />
       <section class="stack lobby-part">
         <h2 class="eyebrow">Game</h2>
         <GameOptions options={options} disabled={!isHost} onChange={change} />

@@ -3,7 +3,14 @@ import { type RoomCommand, roomCommandSchema, type Stamped } from '../commands';
 import type { Io } from '../io';
 import type { Seat } from '../roster';
 import { remove } from './admission';
-import { addBot, letGo, makeRoomForName, makeRoomForNewcomer, nameFor } from './seats';
+import {
+  addBot,
+  chooseColour,
+  letGo,
+  makeRoomForName,
+  makeRoomForNewcomer,
+  nameFor,
+} from './seats';
 import { areHandsDealt, findSeat, type Host, presenceOf } from './state';
 
 type SeatCommand = Extract<RoomCommand, { seat: number }>;
@@ -40,6 +47,8 @@ function applyRoomCommand(host: Host, seat: Seat, command: RoomCommand, io: Io):
     if (!seat.watching) host.type.hands?.interrupt(host, seat.id, 'missed', io);
   } else if (command.type === 'rename') {
     if (!areHandsDealt(host)) seat.name = nameFor(host, seat.id, command.name);
+  } else if (command.type === 'chooseColour') {
+    if (!areHandsDealt(host)) chooseColour(host, seat, command.colour);
   } else if (seat.id !== host.room.hostSeat) {
     return;
   } else if (command.type === 'lock') {

@@ -20,6 +20,14 @@ export function nameFor({ room }: Host, id: SeatId, typed: string): string {
   return uniqueName(typed, taken);
 }
 
+/** A person keeps the colour that they have, and a bot swaps. */
+export function chooseColour({ room }: Host, seat: Seat, colour: number): void {
+  const holders = room.seats.filter((other) => other.colour === colour);
+  if (holders.some(({ bot }) => !bot)) return;
+  for (const bot of holders) bot.colour = seat.colour;
+  seat.colour = colour;
+}
+
 export function addSeat(host: Host, { name, key, bot }: Pick<Seat, 'name' | 'key' | 'bot'>): Seat {
   const { room } = host;
   const id = room.nextSeat++;

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useEffect, useId } from 'preact/hooks';
+import type { Table } from '../../../engine/room/view';
+import { useServices } from '../../services';
+import { Character, seatStyle } from '../../ui/Character';
+import { seatOf } from '../../ui/words';
+
+/** By a seat's `colour`. */
+const CHARACTER_NAMES = [
+  'Blue ball',
+  'Orange block',
+  'Green hill',
+  'Pink kite',
+  'Purple ghost',
+  'Yellow flower',
+  'Turquoise drop',
+  'Grey cat',
+];
+
+/** Chooses who the player is at this table, and at the next. */
+export function CharacterPicker({ table }: { table: Table }): JSX.Element | null {
+  const { snapshot, send, settings, changeSettings } = useServices();
+  const group = useId();
+  const mine = seatOf(table.seats, snapshot.value.me);
+  const isTaken = (colour: number): boolean =>
+    table.seats.some((seat) => seat !== mine && !seat.bot && seat.colour === colour);
+
+  useEffect(() => {
+    const { colour } = settings.peek();
+    if (mine && colour !== null && colour !== mine.colour && !isTaken(colour))
+      send({ type: 'chooseColour', colour });
+  }, [mine?.id]);
+
+  function choose(colour: number): void {
+    send({ type: 'chooseColour', colour });
+    changeSettings({ colour });
+  }
+
+  if (!mine) return null;
+  return (
+    <fieldset class="character-picker">
+      <legend class="eyebrow">Your character</legend>
+      {CHARACTER_NAMES.map((name, colour) => (
+        <label key={name} class="choice-option" style={seatStyle(colour)} title={name}>
+          <input
+            type="radio"
+            name={group}
+            aria-label={name}
+            checked={colour === mine.colour}
+            disabled={isTaken(colour)}
+            onChange={() => choose(colour)}
+          />
+          <Character colour={colour} mood={colour === mine.colour ? 'cheering' : 'calm'} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
