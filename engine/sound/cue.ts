@@ -8,12 +8,14 @@ export const CUE_NAMES = [
   'card',
   'faceDown',
   'closeCall',
+  'tightRun',
   'mistake',
   'pause',
   'starAsked',
   'star',
   'level',
   'reward',
+  'deal',
   'won',
   'lost',
   'count',
@@ -29,7 +31,7 @@ export interface Cue {
 }
 
 /** The space left for one cue to be heard before the next. */
-const BREATH_MS = 550;
+export const BREATH_MS = 550;
 
 /** A rising pile climbs in pitch, and a falling pile descends. */
 export function cardCue(card: Card, rules: Rules, afterMs = 0): Cue {

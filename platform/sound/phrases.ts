@@ -64,6 +64,7 @@ export const PHRASES: Record<CueName, readonly Note[]> = {
   card: [{ timbre: WOOD, step: 5, level: 0.24, ringS: 0.9 }],
   faceDown: [{ timbre: FELT, step: 3, level: 0.22, ringS: 0.3, bend: 0.85 }],
   closeCall: strum([17, 18], 0.06, { timbre: BELL, level: 0.07, ringS: 0.6, afterS: 0.12 }),
+  tightRun: strum([13, 15, 18], 0.07, { timbre: WOOD, level: 0.1, ringS: 0.7, afterS: 0.14 }),
   // The only notes that leave the scale, by sagging out of it.
   mistake: [
     { timbre: FELT, step: 4, level: 0.17, ringS: 1.1, bend: 0.84 },
@@ -74,6 +75,7 @@ export const PHRASES: Record<CueName, readonly Note[]> = {
   star: strum([10, 13, 15, 16, 18, 20], 0.05, { timbre: BELL, level: 0.08, ringS: 1.3 }),
   level: strum([5, 8, 10], 0.11, { timbre: BELL, level: 0.11, ringS: 1.6 }),
   reward: strum([12, 13, 15, 17], 0.09, { timbre: BELL, level: 0.09, ringS: 1.8 }),
+  deal: strum([6, 7, 6, 8, 7, 9], 0.06, { timbre: WOOD, level: 0.11, ringS: 0.16 }),
   won: [
     ...strum([5, 8, 10, 12, 13, 15], 0.13, { timbre: BELL, level: 0.09, ringS: 2 }),
     ...strum([0, 3, 7, 11], 0.03, { timbre: BREATH, level: 0.08, ringS: 4.5, afterS: 0.9 }),

@@ -60,6 +60,7 @@ describe('a game', () => {
       'mistake',
       'level',
       'reward',
+      'deal',
     ]);
   });
 

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { rewardsAhead } from '../../../engine/games/mind/rules/options';
-import type { Score } from '../../../engine/games/mind/rules/score';
+import { nextReward, type Score } from '../../../engine/games/mind/rules/score';
 import { Token } from './Tokens';
 
 export function Level({ score, shown }: { score: Score; shown?: number }): JSX.Element {
@@ -12,8 +11,8 @@ export function Level({ score, shown }: { score: Score; shown?: number }): JSX.E
 }
 
 export function NextReward({ score }: { score: Score }): JSX.Element | null {
-  const [next] = rewardsAhead(score.rules, score.level);
-  if (!next || score.outcome) return null;
+  const next = nextReward(score);
+  if (!next) return null;
   const when = next.level === score.level ? 'this level' : `level ${next.level}`;
   return (
     <span class="next-reward" role="img" aria-label={`Next reward: a ${next.reward} after ${when}`}>

@@ -1,12 +1,25 @@
-import { type Cue, type CueName, cardCue, endingOf, inSequence } from '../../sound/cue';
+import { BREATH_MS, type Cue, type CueName, cardCue, inSequence } from '../../sound/cue';
+import { type Moment, type MomentName, tightRun } from './moments';
 import { revealFlips } from './reveal';
-import { isOnPile, type LevelRecord, type Move } from './rules/moves';
+import { isOnPile, type Move } from './rules/moves';
 import type { GameView } from './view';
 
-/** Lets the last card ring before the level's end is heard. */
+/** Lets the last card ring before the game's end is heard. */
 const AFTER_CARD_MS = 300;
 
-export function gameCues(before: GameView, after: GameView): Cue[] {
+/** A mistake and a star are heard as they happen, with the card. */
+const MOMENT_CUES: Partial<Record<MomentName, CueName>> = { cleared: 'level', reward: 'reward' };
+
+/** A level's end, from its first moment to the next deal. */
+function momentCues(moments: readonly Moment[], startMs: number): Cue[] {
+  const cues = moments.flatMap(({ name, fromMs }): Cue[] => {
+    const cue = MOMENT_CUES[name];
+    return cue ? [{ name: cue, afterMs: startMs + fromMs }] : [];
+  });
+  return [...cues, { name: 'deal', afterMs: startMs + (moments.at(-1)?.toMs ?? 0) }];
+}
+
+export function gameCues(before: GameView, after: GameView, moments: readonly Moment[]): Cue[] {
   const ended = !before.outcome && (after.outcome !== null || after.level !== before.level);
   if (!ended && after.lives > before.lives) return inSequence(['reward'], 0); // forgiven
   if (before.outcome) return [];
@@ -28,31 +41,20 @@ export function gameCues(before: GameView, after: GameView): Cue[] {
   if (landed?.card) cues.push(cardCue(landed.card, before.rules));
 
   const verdicts: CueName[] = [];
+  if (landed && tightRun(moves)?.includes(landed)) verdicts.push('tightRun');
   if (more((move) => move.closeMs !== undefined && !isFaceDown(move))) verdicts.push('closeCall');
   if (more((move) => move.kind === 'mistake' && !isFaceDown(move))) verdicts.push('mistake');
   if (more((move) => move.kind === 'starred')) verdicts.push('star');
-  if (!ended) return [...cues, ...inSequence(verdicts, 0)];
+  cues.push(...inSequence(verdicts, 0));
+  if (!ended) return cues;
 
-  const ending = endingOf(after, record?.reward ?? null);
-  const reveal = record ? revealCues(record, after, ending) : [];
-  if (reveal.length > 0) return [...cues, ...inSequence(verdicts, 0), ...reveal];
-  return [
-    ...cues,
-    ...inSequence([...verdicts, ...ending], verdicts.length > 0 ? 0 : AFTER_CARD_MS),
-  ];
-}
-
-/** Each face-down card is heard as it is turned, and the level's end only after the last. */
-function revealCues(
-  record: LevelRecord,
-  { rules, outcome }: GameView,
-  ending: readonly CueName[],
-): Cue[] {
-  const { flips, verdictAtMs } = revealFlips(record, outcome);
-  if (flips.length === 0) return [];
-  const cues = flips.flatMap(({ move, atMs, exposes }): Cue[] => {
-    if (exposes.length > 0) return inSequence(['mistake'], atMs);
-    return move.card === null ? [] : [cardCue(move.card, rules, atMs)];
-  });
-  return [...cues, ...inSequence(ending, verdictAtMs)];
+  // Each face-down card is heard as it is turned, and the level's end only after the last.
+  const { flips = [], verdictAtMs = 0 } = record ? revealFlips(record, after.outcome) : {};
+  for (const { move, atMs, exposes } of flips) {
+    if (exposes.length > 0) cues.push({ name: 'mistake', afterMs: atMs });
+    else if (move.card !== null) cues.push(cardCue(move.card, after.rules, atMs));
+  }
+  if (!after.outcome) return [...cues, ...momentCues(moments, verdictAtMs)];
+  const afterMs = verdictAtMs || Math.max(AFTER_CARD_MS, verdicts.length * BREATH_MS);
+  return [...cues, { name: after.outcome, afterMs }];
 }

@@ -53,5 +53,5 @@ export function revealFlips(
     if (exposes.length > 0) atMs += MISTAKE_MS;
     else atMs += move === moves.at(-1) ? STEP_MS.max : stepMs;
   }
-  return { flips, verdictAtMs: atMs };
+  return { flips, verdictAtMs: flips.length > 0 ? atMs : 0 };
 }

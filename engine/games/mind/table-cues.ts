@@ -1,6 +1,7 @@
 import { type CountIn, countInAt } from '../../sound/count-in';
 import type { Cue } from '../../sound/cue';
 import { gameCues } from './cues';
+import { momentsOf } from './moments';
 import type { MindTable, Pause } from './view';
 
 /** The pauses that have no sound of their own. */
@@ -14,9 +15,10 @@ const isStarAsked = ({ seats }: MindTable): boolean => seats.some(({ star }) => 
 
 /** What to play when the table changes. */
 export function cuesBetween(before: MindTable, after: MindTable): Cue[] {
-  if (!before.game || before.game.id !== after.game?.id) return [];
+  if (!before.game || before.game.id !== after.game?.id)
+    return after.game && after.pause?.reason === 'deal' ? [{ name: 'deal', afterMs: 0 }] : [];
 
-  const cues = gameCues(before.game, after.game);
+  const cues = gameCues(before.game, after.game, momentsOf(after));
   if (isInterrupted(after) && !isInterrupted(before)) cues.push({ name: 'pause', afterMs: 0 });
   if (isStarAsked(after) && !isStarAsked(before)) cues.push({ name: 'starAsked', afterMs: 0 });
   return cues;
