@@ -11,7 +11,7 @@ import { testConnection, testTurn } from './transport/test-connection';
 
 export function makeServices(
   client: ClientHandle,
-  extras: Partial<Pick<Services, 'interceptBack' | 'invite' | 'openFloat'>>,
+  extras: Partial<Pick<Services, 'interceptBack' | 'invite' | 'secondPlayer' | 'openFloat'>>,
 ): Services {
   const network = computed(() => networkConfig(settings.value));
   return {
@@ -31,6 +31,7 @@ export function makeServices(
     isPageServed,
     interceptBack: () => () => {},
     invite: null,
+    secondPlayer: null,
     openFloat: null,
     ...extras,
   };

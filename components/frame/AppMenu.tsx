@@ -5,13 +5,19 @@ import { History } from '../history/History';
 import { Settings } from '../settings/Settings';
 import { SheetButton } from '../ui/SheetButton';
 
-/** The pages that are at hand from every screen. */
-export function AppMenu(): JSX.Element {
+export function HowToPlay({ size }: { size?: 'small' }): JSX.Element {
+  return (
+    <SheetButton kind="quiet" size={size} title="How to play" icon={<BookOpen />}>
+      <Guide />
+    </SheetButton>
+  );
+}
+
+/** The pages that are at hand from every screen. A lobby keeps How to play in view by itself. */
+export function AppMenu({ inLobby }: { inLobby?: boolean }): JSX.Element {
   return (
     <div class="app-menu">
-      <SheetButton kind="quiet" title="How to play" icon={<BookOpen />}>
-        <Guide />
-      </SheetButton>
+      {!inLobby && <HowToPlay />}
       <SheetButton kind="quiet" title="History" icon={<Trophy />}>
         <History />
       </SheetButton>

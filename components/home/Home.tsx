@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { MAX_NAME_UNITS } from '../../engine/room/names';
 import { AppMenu } from '../frame/AppMenu';
 import { LocalNote } from '../invite/LocalNote';
+import { TryIt } from '../mind/practice/TryIt';
 import { ProblemNotice } from '../problems/ProblemNotice';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
@@ -67,6 +68,7 @@ export function Home(): JSX.Element {
         <ProblemNotice />
         <p class="or">or</p>
         {invited && host}
+        <TryIt />
         <Button
           icon={<Layers />}
           disabled={joining}

@@ -2,7 +2,11 @@ import type { JSX } from 'preact';
 import type { MindTable } from '../../engine/games/mind/view';
 import { Lobby } from './lobby/Lobby';
 import { Board } from './panel/Board';
+import { PracticeEnd } from './practice/PracticeEnd';
+import { useSecondPlayerFollows } from './second-player/follow';
 
 export function MindPanel({ table }: { table: MindTable }): JSX.Element {
+  useSecondPlayerFollows();
+  if (table.game?.isPractice && table.game.outcome) return <PracticeEnd table={table} />;
   return table.game ? <Board table={table} game={table.game} /> : <Lobby table={table} />;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { TrackerTable } from '../../engine/games/tracker/schemas';
-import { AppMenu } from '../frame/AppMenu';
+import { AppMenu, HowToPlay } from '../frame/AppMenu';
 import { Frame } from '../frame/Frame';
 import { Invitation } from '../invite/Invitation';
 import { LockSwitch } from '../room/LockSwitch';
@@ -15,6 +15,7 @@ export function TrackerPanel({ table }: { table: TrackerTable }): JSX.Element {
   const { score } = table.tracker;
   return (
     <Frame table={table} leaveWarning={score && !score.outcome ? 'The tracker closes here.' : null}>
+      {!score && <HowToPlay size="small" />}
       <Tracker snapshot={snapshot.value} send={send} />
       {snapshot.value.shared && (
         <section class="stack">
@@ -24,7 +25,7 @@ export function TrackerPanel({ table }: { table: TrackerTable }): JSX.Element {
           {isHost && <LockSwitch locked={table.locked} />}
         </section>
       )}
-      <AppMenu />
+      <AppMenu inLobby={!score} />
     </Frame>
   );
 }

@@ -1,8 +1,12 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Pile } from '../../engine/games/mind/rules/cards';
 import { keyNameOf, pileFor } from '../../engine/shortcuts';
 import { useServices } from '../services';
 import { timeOf } from './press';
+
+/** False around a second player's controls, or one key would press for both. */
+export const HasKeyboard = createContext(true);
 
 /** Whether a key press is meant for the table, and not for a field, a sheet or the browser. */
 export function isShortcut(event: KeyboardEvent, key: string): boolean {
@@ -19,7 +23,9 @@ function useKeyDown(
 ): void {
   const latest = useRef({ matches, onPress });
   latest.current = { matches, onPress };
+  const hasKeyboard = useContext(HasKeyboard);
   useLayoutEffect(() => {
+    if (!hasKeyboard) return;
     const onKeyDown = (event: KeyboardEvent): void => {
       if (!latest.current.matches(event)) return;
       event.preventDefault();

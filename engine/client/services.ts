@@ -9,6 +9,9 @@ interface Live<Value> {
   peek(): Value;
 }
 
+/** Another player on the same screen, who has a client of their own. */
+export type SecondPlayer = Pick<Services, 'snapshot' | 'send'>;
+
 /** All the I/O that the components of a panel, floating window or web page can ask for. */
 export interface Services {
   /** Whether the first snapshot has come. */
@@ -31,6 +34,8 @@ export interface Services {
   isPageServed(pageUrl: string): Promise<boolean>;
   /** Has the browser's Back call `close` instead of leaving, until the returned function is called. */
   interceptBack(close: () => void): () => void;
+  /** Null in the extension, whose screens are too small to share. */
+  secondPlayer: SecondPlayer | null;
   /** The invite link that opened the web page. */
   invite: string | null;
   /** Null where there is no floating window to open, as on the web page. */

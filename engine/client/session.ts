@@ -1,5 +1,5 @@
 import { newCode } from '../connection/code';
-import { GAMES, type GameKind, gameAt } from '../games';
+import { GAMES, gameAt } from '../games';
 import { randomSecret } from '../random';
 import { openRoom } from '../room/host/host';
 import type { Host } from '../room/host/state';
@@ -9,7 +9,7 @@ import { newReplica, relink } from '../room/replica';
 import type { Context } from './context';
 import { EVENING_MS, hostFrom, type Save } from './saves/save';
 import { holdsHand } from './screens';
-import type { Problem } from './snapshot';
+import type { Intent, Problem } from './snapshot';
 import type { Session } from './state';
 
 /** How long a table lasts with no hand on screen and nothing happening. */
@@ -56,12 +56,12 @@ export function changeRole(
 }
 
 export function hostTable(
-  { name, kind }: { name: string; kind: GameKind },
+  { name, kind, shared }: Extract<Intent, { type: 'host' }>,
   context: Context,
 ): void {
   const { client, random } = context;
   const [game, code] = [GAMES[kind], newCode(random)];
-  const session = open({ code, broker: null, name, shared: game.startsShared }, context);
+  const session = open({ code, broker: null, name, shared: shared ?? game.startsShared }, context);
   changeRole(session, openRoom(game, name, seatToken(client.secret, code), random), null, context);
 }
 

@@ -77,7 +77,7 @@ export function forCallPage(snapshot: Snapshot): Snapshot {
 export type Intent =
   | RoomCommand
   | GameIntent
-  | { type: 'host'; name: string; kind: GameKind }
+  | { type: 'host'; name: string; kind: GameKind; shared?: boolean }
   | { type: 'expectJoin'; code: string } // a whole code has been typed, for this client's own broker
   | { type: 'join'; name: string; code: string; broker: string | null }
   | { type: 'share' }

@@ -15,7 +15,8 @@ import {
   reloadOnReturn,
 } from '../../platform/web/address-bar';
 import { watchBackButton } from '../../platform/web/back-button';
-import { openProfile } from '../../platform/web/profile';
+import { openProfile, secondPlayerStore } from '../../platform/web/profile';
+import { secondPlayerFor } from '../../platform/web/second-player';
 import { removeStartNotice } from '../../platform/web/start-notice';
 import { followTranslation } from '../../platform/web/translation';
 import { keepAwakeWhile, pageVisible } from '../../platform/web/visibility';
@@ -33,7 +34,8 @@ function play(store: UseStore): void {
   const visible = pageVisible();
   const runtime = startRuntime({ store, invitedTo: invitedCode() });
   const client = connectWebPage(runtime, { holdsHand: visible });
-  const services = makeServices(client, { invite, interceptBack: watchBackButton() });
+  const secondPlayer = secondPlayerFor(client, secondPlayerStore(), visible);
+  const services = makeServices(client, { invite, secondPlayer, interceptBack: watchBackButton() });
   const seated = computed(() => Boolean(client.snapshot.value?.table));
   clearInviteWhile(seated);
   keepAwakeWhile(computed(() => seated.value && visible.value));

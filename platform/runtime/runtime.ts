@@ -29,6 +29,8 @@ export interface RuntimeOptions {
   invitedTo?: string | undefined;
   /** Called once no table has been open for a moment. */
   onIdle?: () => void;
+  /** The first player's runtime makes the sounds and keeps the history. */
+  isSecondPlayer?: boolean;
 }
 
 /** Long enough for a goodbye to leave and a last write to land. */
@@ -39,6 +41,7 @@ export function startRuntime({
   store = storeOf(DEFAULT_PROFILE),
   invitedTo,
   onIdle,
+  isSecondPlayer,
 }: RuntimeOptions = {}): Runtime {
   const writeSaves = saveWriter(store);
   const snapshot = signal(HOME);
@@ -120,8 +123,10 @@ export function startRuntime({
   isStorageRefused.subscribe(
     (isRefused) => isRefused && dispatch({ type: 'storageFault', problem: 'saveFailed' }),
   );
-  playSounds(snapshot, settings);
-  recordGames(snapshot);
+  if (!isSecondPlayer) {
+    playSounds(snapshot, settings);
+    recordGames(snapshot);
+  }
   void load();
 
   return {

@@ -5,8 +5,8 @@ import { createStore, getMany, type UseStore } from 'idb-keyval';
 const PREFIX = 'tacit.';
 
 /** It only ever rejects, although IndexedDB throws at once where site data is blocked. */
-export function storeOf(profile: string): UseStore {
-  const store = createStore(PREFIX + profile, 'seat');
+export function storeOf(profile: string, prefix = PREFIX): UseStore {
+  const store = createStore(prefix + profile, 'seat');
   return async (mode, use) => store(mode, use);
 }
 

@@ -91,3 +91,7 @@ export async function openProfile(
   if (choice.isTaken) await askToTakeBack();
   return open(choice.profile);
 }
+
+/** For a second player on this tab's screen. No tab can take it for a profile of its own. */
+export const secondPlayerStore = (): UseStore =>
+  storeOf(session.get(LAST_PROFILE) ?? '', 'tacit-second.');

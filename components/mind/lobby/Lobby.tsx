@@ -1,10 +1,10 @@
 import './lobby.css';
-import { Sparkles } from 'lucide-preact';
+import { GraduationCap, Sparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../engine/games/mind/rules/modes';
 import { type Options, rulesFor } from '../../../engine/games/mind/rules/options';
 import type { MindTable } from '../../../engine/games/mind/view';
-import { AppMenu } from '../../frame/AppMenu';
+import { AppMenu, HowToPlay } from '../../frame/AppMenu';
 import { Frame } from '../../frame/Frame';
 import { Invitation } from '../../invite/Invitation';
 import { AddBot } from '../../room/AddBot';
@@ -14,6 +14,7 @@ import { playersOf } from '../../room/seats';
 import { useIsHost, useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { nameOf } from '../../ui/words';
+import { AddSecondPlayer } from '../second-player/AddSecondPlayer';
 import { Warmup } from '../warmup/Warmup';
 import { CharacterPicker } from './CharacterPicker';
 import { GameOptions } from './GameOptions';
@@ -24,19 +25,19 @@ function Start({ table }: { table: MindTable }): JSX.Element {
   const { send } = useServices();
   const isHost = useIsHost(table);
   const alone = playersOf(table).length < MIN_PLAYERS;
-  if (!isHost) {
-    return (
-      <p class="lobby-start muted" role="status">
-        Waiting for {nameOf(table.seats, table.hostSeat)} to start the game.
-      </p>
-    );
-  }
   return (
     <div class="lobby-start">
-      {alone && <p class="hint">Waiting for a second player, or a bot.</p>}
-      <Button kind="primary" size="big" disabled={alone} onClick={() => send({ type: 'start' })}>
-        Start game
-      </Button>
+      {isHost && alone && <p class="hint">Waiting for a second player, or a bot.</p>}
+      {isHost ? (
+        <Button kind="primary" size="big" disabled={alone} onClick={() => send({ type: 'start' })}>
+          Start game
+        </Button>
+      ) : (
+        <p class="muted" role="status">
+          Waiting for {nameOf(table.seats, table.hostSeat)} to start the game.
+        </p>
+      )}
+      <HowToPlay size="small" />
     </div>
   );
 }
@@ -66,6 +67,7 @@ export function Lobby({ table }: { table: MindTable }): JSX.Element {
         </h2>
         <Roster table={table} />
         {isHost && <AddBot full={players >= MAX_PLAYERS} />}
+        <AddSecondPlayer />
       </section>
       <CharacterPicker table={table} />
       <section class="stack lobby-part">
@@ -78,12 +80,17 @@ export function Lobby({ table }: { table: MindTable }): JSX.Element {
           </MoreOptions>
         )}
         {isHost && players >= MIN_PLAYERS && (
-          <Button icon={<Sparkles />} onClick={() => send({ type: 'warmup', on: true })}>
-            Warm up together
-          </Button>
+          <>
+            <Button icon={<GraduationCap />} onClick={() => send({ type: 'practise' })}>
+              Practise together
+            </Button>
+            <Button icon={<Sparkles />} onClick={() => send({ type: 'warmup', on: true })}>
+              Warm up together
+            </Button>
+          </>
         )}
       </section>
-      <AppMenu />
+      <AppMenu inLobby={table.phase === 'lobby'} />
       {table.phase === 'lobby' && <Start table={table} />}
     </Frame>
   );

@@ -21,6 +21,7 @@ const playerCommands = [
 const hostCommands = [
   v.object({ type: v.literal('setOptions'), options: optionsSchema }),
   v.object({ type: v.literal('start') }),
+  v.object({ type: v.literal('practise') }),
   v.object({ type: v.literal('toLobby') }),
   v.object({ type: v.literal('warmup'), on: v.boolean() }),
   v.object({ type: v.literal('dealIn') }),

@@ -51,7 +51,14 @@ function withPlay(table: MindTable, seat: SeatId, { run, pile, card, left }: Pla
   return {
     ...table,
     seats: seats.map((other) => (other.id === seat ? { ...other, cards: cards - 1 } : other)),
-    game: { ...game, moves: withMoves(game.moves, [move], game.faceDown) },
+    game: {
+      ...game,
+      moves: withMoves(game.moves, [move], game.faceDown),
+      openHands: game.openHands?.map((hand) => ({
+        ...hand,
+        cards: hand.cards.filter((held) => held !== card),
+      })),
+    },
   };
 }
 

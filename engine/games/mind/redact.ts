@@ -1,7 +1,14 @@
 import { allAreHere, playerIds, presenceOf } from '../../room/host/state';
 import type { Phase, RoomSeat, RoomView, SeatId } from '../../room/view';
 import { canDealIn } from './flow/deals';
-import { gameOf, type MindHost, type MindPhase, type MindState, pauseOf } from './flow/state';
+import {
+  gameOf,
+  type MindHost,
+  type MindPhase,
+  type MindState,
+  optionsOf,
+  pauseOf,
+} from './flow/state';
 import { isChoosing } from './flow/votes';
 import { type Marked, pressMoves, unpressed } from './referee/referee';
 import { type Card, pileOf } from './rules/cards';
@@ -65,6 +72,10 @@ function gameView(host: MindHost, game: Game): GameView {
     leftover: game.hands
       .filter(({ cards }) => outcome === 'lost' && cards.length > 0)
       .map(({ seat, cards }) => ({ seat, cards })),
+    ...(game.isPractice && {
+      isPractice: true,
+      openHands: game.hands.map(({ seat }) => ({ seat, cards: handFor(host.state, seat) })),
+    }),
     canForgive: game.forgivable && 'forgiving' in phase,
     canDealIn: canDealIn(host),
   };
@@ -145,7 +156,7 @@ export function tableFor(host: MindHost, room: RoomView, now: number): MindTable
     run: state.runId,
     settling: phase.name === 'throwing' || stop !== null,
     pause: 'pause' in phase ? phase.pause : stop && pauseOf('stop', stop.seat),
-    options: state.options,
+    options: optionsOf(state),
     game: 'game' in phase ? gameView(host, phase.game) : null,
     warmup: warmupView(host),
   };

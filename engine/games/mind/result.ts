@@ -7,7 +7,7 @@ import type { MindTable } from './view';
 
 /** A win can still be played on blind. Any other ending is nothing to come back to. */
 export function summary({ game }: MindTable): Summary | null {
-  if (!game || (game.outcome && !canPlayOnBlind(game))) return null;
+  if (!game || game.isPractice || (game.outcome && !canPlayOnBlind(game))) return null;
   return { level: game.level, outcome: game.outcome };
 }
 
@@ -26,7 +26,7 @@ function teamOf({ seats, game }: MindTable): MindTable['seats'] {
 export function ownGame(table: MindTable, me: SeatId | null): OwnGame | null {
   const { game, options } = table;
   const team = teamOf(table);
-  if (!game || !team.some(({ id }) => id === me)) return null;
+  if (!game || game.isPractice || !team.some(({ id }) => id === me)) return null;
   if (game.outcome && team.length < MIN_PLAYERS) return null;
   return { id: game.id, score: game, options, assisted: game.assisted, players: team.length, team };
 }

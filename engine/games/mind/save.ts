@@ -88,10 +88,10 @@ export function takeOver(
   Object.assign(host.state, { options: table.options, runId: table.run });
   const seen = table.game;
   if (!seen) return;
-  const { id, level, lives, stars, outcome, assisted, abandoned, moves } = seen;
+  const { id, level, lives, stars, outcome, assisted, abandoned, isPractice, moves } = seen;
   const game: Game = {
     ...newGame(seen.rules, random),
-    ...{ id, level, lives, stars, outcome, assisted, abandoned },
+    ...{ id, level, lives, stars, outcome, assisted, abandoned, isPractice },
     levels: levelsKnown(seen, log),
     hands: seen.leftover.map((hand) => ({ ...hand })),
     forgivable: seen.canForgive,

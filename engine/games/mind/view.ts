@@ -60,6 +60,8 @@ const gameViewSchema = v.object({
   levels: levelsSchema,
   /** The cards still held, after a defeat. */
   leftover: handsSchema,
+  /** Every hand, in a practice alone. */
+  openHands: v.optional(handsSchema),
   canForgive: v.boolean(),
   /** Nothing has been played at this level, so the host may deal it again with the watchers. */
   canDealIn: v.boolean(),

@@ -5,6 +5,7 @@ import type { PlayerCommand } from '../commands';
 import { pilesOf } from '../rules/ranks';
 import type { GameView } from '../view';
 import { answerOwed, proposalAt } from './answers';
+import { type PracticePlan, practise } from './practice';
 import { type MindSeen, otherPlayers } from './seen';
 import { adapt, feltGap, hesitationMs, newTempo, type Tempo, waitMs } from './tempo';
 import { learnFromReveal, newWatch, planWait, readPile, type Watch } from './watch';
@@ -23,6 +24,7 @@ export interface Bot {
   warmedUpAt: number | null;
   /** Like a person, it can't play two cards at once. */
   busyUntil: number;
+  practice: PracticePlan;
 }
 
 /** Something the bot will do at `at`, unless its view changes first. */
@@ -41,6 +43,7 @@ export function newBot(skill: Skill, random: Random): Bot {
     deal: null,
     watches: [],
     errand: null,
+    practice: null,
     declinedAt: null,
     proposedAt: null,
     warmedUpAt: null,
@@ -55,8 +58,9 @@ export function think(
   now: number,
   random: Random,
 ): Thought<PlayerCommand> {
-  observe(bot, seen, now, random);
   const { game } = seen.table;
+  if (game?.isPractice) return practise(bot, seen, game, now);
+  observe(bot, seen, now, random);
   const [next] = [
     ...errand(bot, seen, now, random),
     ...(game ? bot.watches.flatMap((watch) => plays(bot, seen, game, watch, now)) : []),

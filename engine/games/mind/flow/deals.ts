@@ -18,9 +18,14 @@ export function returnToLobby(host: MindHost): void {
 }
 
 /** With nobody to play with, it leads to the lobby instead. */
-export function startGame(host: MindHost, rules: Rules, assisted: boolean, random: Random): void {
+export function startGame(
+  host: MindHost,
+  rules: Rules,
+  marks: Partial<Pick<Game, 'assisted' | 'isPractice'>>,
+  random: Random,
+): void {
   dropAbsentWatchers(host);
-  const game = { ...newGame(rules, random), assisted };
+  const game = { ...newGame(rules, random), ...marks };
   dealLevel(host, game, random);
   if (game.hands.length < MIN_PLAYERS) {
     returnToLobby(host);

@@ -3,8 +3,9 @@ import type { Io } from '../../../room/io';
 import type { HostCommand } from '../commands';
 import { MIN_PLAYERS } from '../rules/modes';
 import { rulesFor } from '../rules/options';
+import { PRACTICE_RULES } from '../rules/practice';
 import { dealIn, returnToLobby, startGame } from './deals';
-import { enter, type MindHost } from './state';
+import { enter, gameOf, type MindHost } from './state';
 
 /** Low enough that nobody waits long. */
 const WARMUP_CARDS = { from: 6, count: 25 };
@@ -26,9 +27,13 @@ export function applyHostCommand(host: MindHost, command: HostCommand, io: Io): 
     case 'start': {
       const players = playersOf(host).length;
       if (inLobby && players >= MIN_PLAYERS)
-        startGame(host, rulesFor(state.options, players), false, io.random);
+        startGame(host, rulesFor(state.options, players), {}, io.random);
       return;
     }
+    case 'practise':
+      if (inLobby || gameOf(state)?.isPractice)
+        startGame(host, PRACTICE_RULES, { isPractice: true }, io.random);
+      return;
     case 'toLobby':
       returnToLobby(host);
       return;

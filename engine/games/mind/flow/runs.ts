@@ -14,7 +14,15 @@ import { certainEnding, cutShortAt, newRun } from '../referee/run';
 import { MIN_PLAYERS } from '../rules/modes';
 import type { Pause } from '../view';
 import { finishLevelIfOver } from './deals';
-import { enter, type MindHost, type Paused, pauseOf, type Running, stopFor } from './state';
+import {
+  enter,
+  type MindHost,
+  optionsOf,
+  type Paused,
+  pauseOf,
+  type Running,
+  stopFor,
+} from './state';
 
 /** A start that some player hasn't acknowledged by this long before it is called off. */
 const ACKNOWLEDGE_MS = 250;
@@ -27,7 +35,7 @@ const allAreSynced = (host: MindHost): boolean =>
 
 export function startCountdown(host: MindHost, { game, raised }: Paused, now: number): void {
   if (!allAreHere(host) || !allAreSynced(host)) return;
-  const { countdownSeconds, pulseMs } = host.state.options;
+  const { countdownSeconds, pulseMs } = optionsOf(host.state);
   const players = playerIds(host);
   const run = newRun(now + countdownSeconds * 1000, now, players, raised);
   host.state.phase = { name: 'running', game, run };

@@ -4,6 +4,7 @@ import type { Press } from '../referee/referee';
 import type { Run } from '../referee/run';
 import type { Pile } from '../rules/cards';
 import type { Game } from '../rules/game';
+import { COUNTDOWN_SECONDS } from '../rules/modes';
 import type { Options } from '../rules/options';
 import type { MindSeat, Pause } from '../view';
 
@@ -66,6 +67,12 @@ export interface MindState {
 export type MindHost = Host<MindState>;
 
 export const gameOf = ({ phase }: MindState): Game | null => ('game' in phase ? phase.game : null);
+
+/** Those in force. A practice leaves the lobby's choices for the game after it. */
+export const optionsOf = (state: MindState): Options =>
+  gameOf(state)?.isPractice
+    ? { ...state.options, countdownSeconds: COUNTDOWN_SECONDS.min, pulseMs: null }
+    : state.options;
 
 export const pauseOf = (
   reason: Pause['reason'],

@@ -76,9 +76,9 @@ export function advanceEnding(host: MindHost, ended: Ended, io: Io): void {
   const forBlind = voters.filter((seat) => next.get(seat) === 'playOnBlind').length;
   const lead = 2 * forBlind - voters.length;
   if (lead === 0 ? next.get(host.room.hostSeat) === 'playOnBlind' : lead > 0) {
-    startGame(host, blindSequel(game), game.assisted, io.random);
+    startGame(host, blindSequel(game), { assisted: game.assisted }, io.random);
   } else {
     seatWatchers(host, MAX_PLAYERS);
-    startGame(host, rulesFor(host.state.options, playersOf(host).length), false, io.random);
+    startGame(host, rulesFor(host.state.options, playersOf(host).length), {}, io.random);
   }
 }

@@ -5,6 +5,7 @@ import { byRank, type Card, deckOf, nextCard, type Pile, pileOf } from './cards'
 import { faceDownPiles, MAX_LIVES, MODES } from './modes';
 import { withMoves } from './moves';
 import type { Rules } from './options';
+import { practiceHands } from './practice';
 import type { gameSchema } from './schemas';
 import { completeLevel, loseLives, openingScore, type Score } from './score';
 import { addDeal, NO_TOTALS } from './totals';
@@ -33,7 +34,9 @@ export function newGame(rules: Rules, random: Random): Game {
 
 export function deal(game: Game, seats: readonly SeatId[], random: Random): void {
   const deck = shuffled(deckOf(game.rules.deckSize, MODES[game.rules.mode].piles), random);
-  game.hands = seats.map((seat) => ({ seat, cards: deck.splice(0, game.level).sort(byRank) }));
+  game.hands = game.isPractice
+    ? practiceHands(game.level, seats)
+    : seats.map((seat) => ({ seat, cards: deck.splice(0, game.level).sort(byRank) }));
   game.moves = [];
   game.playedMs = 0;
   game.livesLost = 0;
@@ -71,7 +74,7 @@ export function asideMoves(
 
 export function chargeLives(game: Game, count: number): void {
   if (count === 0) return;
-  game.forgivable = count <= game.lives;
+  game.forgivable = count <= game.lives && !game.isPractice;
   game.livesLost += Math.min(count, game.lives);
   loseLives(game, count);
 }

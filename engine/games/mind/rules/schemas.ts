@@ -102,6 +102,8 @@ export const gameEntries = {
   /** Differs from game to game. */
   id: text(32),
   assisted: v.boolean(),
+  /** A short lesson with open hands, which no record keeps. */
+  isPractice: v.optional(v.literal(true)),
   /** What happened in deals that were given up, and so are in no level's record. */
   abandoned: totalsSchema,
 };
