@@ -1,0 +1,34 @@
+import type { SeatId } from '../../../room/view';
+import type { GameView, MindTable } from '../view';
+import type { Debrief } from './debrief';
+
+export function debriefOf({ seats, options }: MindTable, game: GameView): Debrief {
+  const { id, rules, level, lives, stars, outcome, assisted, abandoned, levels, leftover } = game;
+  const holders = new Set<SeatId>(
+    [...levels.flatMap(({ moves }) => moves), ...leftover].map(({ seat }) => seat),
+  );
+  return {
+    id,
+    rules,
+    level,
+    lives,
+    stars,
+    outcome,
+    assisted,
+    abandoned,
+    levels,
+    leftover,
+    preset: options.preset,
+    players: seats
+      .filter((seat) => holders.has(seat.id))
+      .map(({ id, name, colour }) => ({ id, name, colour })),
+  };
+}
+
+/** The levels that were played to their end with a life to spare. */
+export const clearedLevels = ({ levels, level, outcome }: Debrief): Debrief['levels'] =>
+  levels.filter((record) => outcome === 'won' || record.level < level);
+
+/** How many cards of its last level a defeat left unplayed. */
+export const cardsToGo = ({ leftover }: Debrief): number =>
+  leftover.flatMap(({ cards }) => cards).length;
