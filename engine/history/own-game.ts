@@ -1,3 +1,4 @@
+import type { Debrief } from '../games/mind/debrief/debrief';
 import { type Options, rulesFor } from '../games/mind/rules/options';
 import type { Score } from '../games/mind/rules/score';
 import type { GameRecord } from './records';
@@ -11,6 +12,8 @@ export interface OwnGame {
   players: number;
   /** Null with physical cards, where a seat is a household. */
   team: GameRecord['team'] | null;
+  /** Once a dealt game has ended. */
+  debrief?: Debrief;
 }
 
 /** Figures typed in that match the preset's own don't make a game custom. */

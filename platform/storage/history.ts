@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Snapshot } from '../../engine/client/snapshot';
 import { gameAt } from '../../engine/games';
+import type { Debrief } from '../../engine/games/mind/debrief/debrief';
 import { recordOf } from '../../engine/history/own-game';
 import type { GameRecord } from '../../engine/history/records';
 import {
@@ -10,6 +11,7 @@ import {
   withGame,
   withoutGame,
 } from '../../engine/history/stored';
+import { keepDebriefs } from './debriefs';
 import { changeSettings } from './settings';
 import { local } from './web-storage';
 
@@ -32,12 +34,16 @@ export const historyDamaged: ReadonlySignal<boolean> = computed(
   () => reading.value.damaged || damagedKeys().length > 0,
 );
 
-function save(current: History): void {
+function save(current: History, debrief?: Debrief): void {
   local.set(KEY, JSON.stringify(current));
   stored.value = local.get(KEY);
+  keepDebriefs(
+    current.games.map(({ id }) => id),
+    debrief,
+  );
 }
 
-function change(update: (current: History) => History): void {
+function change(update: (current: History) => History, debrief?: Debrief): void {
   // Another document's write may not have been announced yet.
   const text = local.get(KEY);
   stored.value = text;
@@ -46,7 +52,7 @@ function change(update: (current: History) => History): void {
   if (updated === current) return;
   // Text that can't be read is never overwritten unless a copy is safe.
   if (damaged && text && !local.set(DAMAGED_PREFIX + Date.now(), text)) return;
-  save(updated);
+  save(updated, debrief);
 }
 
 export function clearHistory(): void {
@@ -67,7 +73,10 @@ export function recordGames(snapshot: ReadonlySignal<Snapshot>): void {
     const seen = JSON.stringify(record ? [game.id, game.score] : game.id);
     if (seen === lastSeen) return;
     lastSeen = seen;
-    change((current) => (record ? withGame(current, record) : withoutGame(current, game.id)));
+    change(
+      (current) => (record ? withGame(current, record) : withoutGame(current, game.id)),
+      game.debrief,
+    );
     if (record) changeSettings({ knowsSecret: true });
   });
 }

@@ -8,6 +8,19 @@ export interface TextStore {
   keys(): string[];
 }
 
+/** What is stored under such a key is deleted when anything else needs its room. */
+export const EXPENDABLE_PREFIX = 'tacit.cache.';
+
+function setMakingRoom(storage: Storage, key: string, text: string): void {
+  try {
+    storage.setItem(key, text);
+  } catch {
+    for (const other of Object.keys(storage))
+      if (other.startsWith(EXPENDABLE_PREFIX)) storage.removeItem(other);
+    storage.setItem(key, text);
+  }
+}
+
 function textStore(name: 'localStorage' | 'sessionStorage'): TextStore {
   const unsaved = new Map<string, string | null>();
 
@@ -30,7 +43,7 @@ function textStore(name: 'localStorage' | 'sessionStorage'): TextStore {
       unsaved.set(key, text);
       return attempt((storage) => {
         if (text === null) storage.removeItem(key);
-        else storage.setItem(key, text);
+        else setMakingRoom(storage, key, text);
         return unsaved.delete(key);
       }, false);
     },

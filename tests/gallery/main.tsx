@@ -24,6 +24,7 @@ function show(name, { screen = 'panel', reloaded = false } = {}) {
     invite = null,
     history = [],
     historyDamaged = false,
+    debriefs = [],
   } = SCENES[name]();
   const settings = signal(v.parse(settingsSchema, { name: 'Ada', ...chosen }));
   const sent = [];
@@ -44,6 +45,7 @@ function show(name, { screen = 'panel', reloaded = false } = {}) {
     testTurn: async () => 'ok',
     history: signal(history),
     historyDamaged: signal(historyDamaged),
+    debriefs: signal(debriefs),
     clearHistory() {},
     async copyText() {},
     download() {},

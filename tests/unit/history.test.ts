@@ -4,16 +4,34 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { HOME } from '../../engine/client/snapshot';
 import { gameAt } from '../../engine/games';
 import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
+import { NO_TOTALS } from '../../engine/games/mind/rules/totals';
+import { DEBRIEF_CHARACTERS } from '../../engine/history/debriefs';
 import { recordOf } from '../../engine/history/own-game';
 import { bestsOf, isNewBest, RECENT_GAMES } from '../../engine/history/records';
 import { EMPTY_HISTORY, readHistory, withGame } from '../../engine/history/stored';
+import version1 from '../fixtures/v1/history.json';
+import { seeded } from '../simulation/seeded';
+import { timedGame } from './timed-levels';
 
 const KEY = 'tacit.history';
 
 function seen({ names = ['Ada', 'Bo'], options: chosen = {}, watching = false, ...game } = {}) {
   const options = { ...DEFAULT_OPTIONS, ...chosen };
-  const seats = names.map((name, id) => ({ id, name, bot: null, watching: watching && id === 0 }));
-  const score = { rules: rulesFor(options, names.length), level: 4, lives: 0, outcome: 'lost' };
+  const seats = names.map((name, id) => ({
+    id,
+    name,
+    colour: id,
+    bot: null,
+    watching: watching && id === 0,
+  }));
+  const score = {
+    rules: rulesFor(options, names.length),
+    level: 4,
+    lives: 0,
+    stars: 0,
+    abandoned: NO_TOTALS,
+    outcome: 'lost',
+  };
   return {
     ...HOME,
     me: 0,
@@ -127,9 +145,10 @@ describe('the stored history', () => {
     vi.resetModules();
     const store = await import('../../platform/storage/history');
     const { settings } = await import('../../platform/storage/settings');
+    const { debriefs } = await import('../../platform/storage/debriefs');
     const snapshot = signal(first);
     store.recordGames(snapshot);
-    return { ...store, settings, snapshot };
+    return { ...store, debriefs, settings, snapshot };
   }
 
   test('records a game once, through repeats and a restart, and tells the secret', async () => {
@@ -187,6 +206,59 @@ describe('the stored history', () => {
     clearHistory();
     expect(Object.values(storage)).not.toContain(text);
     expect(historyDamaged.value).toBe(false);
+  });
+
+  const levels = timedGame(rulesFor(DEFAULT_OPTIONS, 2), seeded(1), () => ({ paces: [900, 900] }));
+  const idsOf = (games) => games.value.map(({ id }) => id).sort();
+
+  test('keeps a dealt game’s debrief for as long as its record', async () => {
+    const { snapshot, debriefs, clearHistory } = await open(seen({ levels }));
+    const players = ['Ada', 'Bo'].map((name, id) => ({ id, name, colour: id }));
+    expect((await open()).debriefs.value).toMatchObject([{ id: 'a', levels, players }]);
+    snapshot.value = seen(GOING_ON);
+    expect(debriefs.value).toEqual([]);
+    snapshot.value = seen({ levels });
+    snapshot.value = tracked({ id: 'real cards' });
+    expect(idsOf(debriefs)).toEqual(['a']);
+    clearHistory();
+    expect(JSON.stringify(storage)).not.toContain('Ada');
+  });
+
+  test('of version 1 stays whole, and its games have no debrief', async () => {
+    storage[KEY] = JSON.stringify(version1);
+    const { history, historyDamaged, debriefs } = await open(seen({ levels }));
+    expect(history.value.slice(1)).toEqual(version1.games);
+    expect([historyDamaged.value, idsOf(debriefs)]).toEqual([false, ['a']]);
+  });
+
+  test('drops the oldest debriefs past their limit, and none of the records', async () => {
+    const { snapshot, history, debriefs } = await open();
+    for (let id = 100; id < 150; id++) snapshot.value = seen({ id: `${id}`, levels });
+    expect(history.value).toHaveLength(50);
+    const kept = idsOf(debriefs);
+    expect(kept.length).toBeGreaterThan(30);
+    expect(kept).toEqual(idsOf(history).slice(-kept.length));
+    expect(JSON.stringify(debriefs.value).length).toBeLessThan(DEBRIEF_CHARACTERS);
+  });
+
+  test('gives up debriefs when a record needs their room', async () => {
+    const { snapshot, debriefs } = await open(seen({ levels }));
+    const quota = Object.values(storage).join('').length;
+    const { setItem } = storage;
+    Object.getPrototypeOf(storage).setItem = (key, text) => {
+      if (Object.values({ ...storage, [key]: text }).join('').length > quota)
+        throw new Error('Quota exceeded');
+      setItem(key, text);
+    };
+    snapshot.value = tracked({ id: 'b' });
+    expect([idsOf((await open()).history), debriefs.value]).toEqual([['a', 'b'], []]);
+  });
+
+  test('shows a game whose debrief is damaged without it', async () => {
+    await open(seen({ levels }));
+    storage['tacit.cache.debrief.a'] = '{"version":1,"debrief":{"id":"a"}}';
+    const { history, debriefs } = await open();
+    expect([idsOf(history), debriefs.value]).toEqual([['a'], []]);
   });
 
   test('full storage keeps the game in memory, and is reported', async () => {

@@ -1,6 +1,7 @@
 import type { OwnGame } from '../../history/own-game';
 import type { SeatId } from '../../room/view';
 import type { Summary } from '../definition';
+import { debriefOf } from './debrief/finished';
 import { MIN_PLAYERS } from './rules/modes';
 import { canPlayOnBlind } from './rules/score';
 import type { MindTable } from './view';
@@ -28,5 +29,7 @@ export function ownGame(table: MindTable, me: SeatId | null): OwnGame | null {
   const team = teamOf(table);
   if (!game || game.isPractice || !team.some(({ id }) => id === me)) return null;
   if (game.outcome && team.length < MIN_PLAYERS) return null;
-  return { id: game.id, score: game, options, assisted: game.assisted, players: team.length, team };
+  const { id, assisted, outcome } = game;
+  const own = { id, score: game, options, assisted, players: team.length, team };
+  return outcome ? { ...own, debrief: debriefOf(table, game) } : own;
 }
