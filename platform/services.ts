@@ -4,15 +4,18 @@ import { HOME } from '../engine/client/snapshot';
 import type { ClientHandle } from './bridge/client-handle';
 import { download } from './download';
 import { isPageServed } from './page-served';
+import { debriefs } from './storage/debriefs';
 import { clearHistory, history, historyDamaged } from './storage/history';
 import { changeSettings, settings } from './storage/settings';
 import { networkConfig } from './transport/config';
 import { testConnection, testTurn } from './transport/test-connection';
 
-export function makeServices(
-  client: ClientHandle,
-  extras: Partial<Pick<Services, 'interceptBack' | 'invite' | 'secondPlayer' | 'openFloat'>>,
-): Services {
+/** What differs from one kind of screen to another. */
+export type ServiceExtras = Partial<
+  Pick<Services, 'interceptBack' | 'invite' | 'isTab' | 'secondPlayer' | 'openFloat'>
+>;
+
+export function makeServices(client: ClientHandle, extras: ServiceExtras): Services {
   const network = computed(() => networkConfig(settings.value));
   return {
     isKnown: computed(() => client.snapshot.value !== null),
@@ -25,6 +28,7 @@ export function makeServices(
     testTurn,
     history,
     historyDamaged,
+    debriefs,
     clearHistory,
     copyText: isSecureContext ? (text) => navigator.clipboard.writeText(text) : null,
     download,
@@ -32,6 +36,7 @@ export function makeServices(
     interceptBack: () => () => {},
     invite: null,
     secondPlayer: null,
+    isTab: false,
     openFloat: null,
     ...extras,
   };

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { CallInView } from '../float/CallInView';
 import { ProblemNotice } from '../problems/ProblemNotice';
 import type { LeaveProps } from '../room/Leave';
 import { Waiting } from '../room/Waiting';
@@ -17,6 +18,7 @@ export function Frame({
       </TopBar>
       <ProblemNotice />
       {table.phase === 'waiting' && <Waiting table={table} />}
+      {table.phase === 'lobby' && <CallInView />}
       {children}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ConnectionReport } from '../connection/config/report';
+import type { Debrief } from '../games/mind/debrief/debrief';
 import type { GameRecord } from '../history/records';
 import type { IceServer, NetworkConfig, Settings } from '../settings';
 import type { Send, Snapshot } from './snapshot';
@@ -26,6 +27,8 @@ export interface Services {
   history: Live<GameRecord[]>;
   /** Some of the history couldn't be read, and was set aside. */
   historyDamaged: Live<boolean>;
+  /** Of the latest games in the history. */
+  debriefs: Live<Debrief[]>;
   clearHistory(): void;
   /** Null where there is no clipboard, as on plain http. It rejects if the browser refuses. */
   copyText: ((text: string) => Promise<void>) | null;
@@ -38,6 +41,8 @@ export interface Services {
   secondPlayer: SecondPlayer | null;
   /** The invite link that opened the web page. */
   invite: string | null;
-  /** Null where there is no floating window to open, as on the web page. */
+  /** This screen is a browser tab, which going to the call's tab would hide. */
+  isTab: boolean;
+  /** Null where there is no floating window to open, or this is it. */
   openFloat: (() => void) | null;
 }

@@ -5,9 +5,10 @@ import { type JSX, render } from 'preact';
 import { App } from '../../components/App';
 import { Root } from '../../components/Root';
 import { Elsewhere } from '../../components/web/Elsewhere';
+import type { ClientHandle } from '../../platform/bridge/client-handle';
 import { connectWebPage } from '../../platform/bridge/web-page';
-import { startRuntime } from '../../platform/runtime/runtime';
-import { makeServices } from '../../platform/services';
+import { type Runtime, startRuntime } from '../../platform/runtime/runtime';
+import { makeServices, type ServiceExtras } from '../../platform/services';
 import {
   clearInviteWhile,
   invite,
@@ -15,6 +16,7 @@ import {
   reloadOnReturn,
 } from '../../platform/web/address-bar';
 import { watchBackButton } from '../../platform/web/back-button';
+import { floatOpener, lentRuntime } from '../../platform/web/float';
 import { openProfile, secondPlayerStore } from '../../platform/web/profile';
 import { secondPlayerFor } from '../../platform/web/second-player';
 import { removeStartNotice } from '../../platform/web/start-notice';
@@ -30,12 +32,11 @@ function show(page: JSX.Element): void {
 const askToTakeBack = (): Promise<void> =>
   new Promise((resolve) => show(<Elsewhere onTakeBack={resolve} />));
 
-function play(store: UseStore): void {
-  const visible = pageVisible();
-  const runtime = startRuntime({ store, invitedTo: invitedCode() });
-  const client = connectWebPage(runtime, { holdsHand: visible });
-  const secondPlayer = secondPlayerFor(client, secondPlayerStore(), visible);
-  const services = makeServices(client, { invite, secondPlayer, interceptBack: watchBackButton() });
+const visible = pageVisible();
+const connect = (runtime: Runtime): ClientHandle => connectWebPage(runtime, { holdsHand: visible });
+
+function play(client: ClientHandle, extras: ServiceExtras): void {
+  const services = makeServices(client, extras);
   const seated = computed(() => Boolean(client.snapshot.value?.table));
   clearInviteWhile(seated);
   keepAwakeWhile(computed(() => seated.value && visible.value));
@@ -53,5 +54,17 @@ function play(store: UseStore): void {
   });
 }
 
-reloadOnReturn();
-void openProfile(invitedCode(), askToTakeBack).then(play);
+function playInTab(store: UseStore): void {
+  const runtime = startRuntime({ store, invitedTo: invitedCode() });
+  const client = connect(runtime);
+  const secondPlayer = secondPlayerFor(client, secondPlayerStore(), visible);
+  const openFloat = floatOpener(runtime);
+  play(client, { invite, secondPlayer, interceptBack: watchBackButton(), isTab: true, openFloat });
+}
+
+const lent = lentRuntime();
+if (lent) play(connect(lent), {});
+else {
+  reloadOnReturn();
+  void openProfile(invitedCode(), askToTakeBack).then(playInTab);
+}

@@ -2,7 +2,7 @@ import type { FromScreen } from '../../engine/client/events';
 import type { Runtime } from '../runtime/runtime';
 import type { RuntimeMessage, ScreenEnd } from './channel';
 
-/** The extension's page that runs the runtime, as its other pages find it. */
+/** Where the page that runs the runtime leaves it for Tacit's other pages. */
 export type RuntimeWindow = { tacitRuntime?: Runtime };
 
 type Listeners<Message> = ((message: Message) => void)[];

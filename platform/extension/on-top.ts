@@ -1,10 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import browser from 'webextension-polyfill';
+import { canOpenOnTop, openOnTop } from '../on-top';
 import { onExtensionMessage } from './messages';
-
-declare const documentPictureInPicture: {
-  requestWindow(size: { width: number; height: number }): Promise<Window>;
-};
 
 export interface OnTop {
   /** Whether the table has moved to a window that stays on top. */
@@ -16,30 +13,13 @@ export interface OnTop {
 const setOwnWindow = (change: browser.Windows.UpdateUpdateInfoType): Promise<unknown> =>
   browser.windows.update(browser.windows.WINDOW_ID_CURRENT, change);
 
-/**
- * The window on top frames this same page. That copy has its own clock, keys and animation frames,
- * where nodes drawn from here would have to borrow those of a minimised window.
- */
-function framePage(view: Window): void {
-  const frame = view.document.createElement('iframe');
-  frame.src = location.href;
-  frame.title = document.title;
-  frame.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0';
-  view.document.body.append(frame);
-  const focus = (): void => frame.contentWindow?.focus();
-  frame.addEventListener('load', focus);
-  view.addEventListener('focus', focus);
-}
-
 export function onTop(): OnTop {
   const pinned = signal(false);
   const bringToFront = (): Promise<unknown> => setOwnWindow({ state: 'normal', focused: true });
   if (window === top) onExtensionMessage('showFloat', () => bringToFront().then(() => true));
 
   async function pin(): Promise<void> {
-    const size = { width: innerWidth, height: innerHeight };
-    const view = await documentPictureInPicture.requestWindow(size);
-    framePage(view);
+    const view = await openOnTop({ width: innerWidth, height: innerHeight });
     pinned.value = true;
     view.addEventListener('pagehide', () => {
       pinned.value = false;
@@ -49,5 +29,5 @@ export function onTop(): OnTop {
     await setOwnWindow({ state: 'minimized' });
   }
 
-  return { pinned, pin: 'documentPictureInPicture' in window && window === top ? pin : null };
+  return { pinned, pin: canOpenOnTop() ? pin : null };
 }

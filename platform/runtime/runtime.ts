@@ -20,6 +20,8 @@ export interface Runtime {
   /** The window that it runs in. */
   view: Window;
   attach(channel: RuntimeEnd, trust: Trust): void;
+  /** A browser may slow a hidden tab's timers, so it borrows those of a window that is in view. */
+  takeTimersFrom(view: Window): void;
 }
 
 export interface RuntimeOptions {
@@ -51,7 +53,8 @@ export function startRuntime({
   let client: Client | null = null;
   let isStepping = false;
   let screens = 0;
-  let alarm: { at: number; timer: ReturnType<typeof setTimeout> } | null = null;
+  let alarm: { at: number; timer: number } | null = null;
+  let timers: Window = window;
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   function dispatch(event: ClientEvent): void {
@@ -79,12 +82,12 @@ export function startRuntime({
   /** An alarm that rings early does no harm, so one is only ever moved forward. */
   function setAlarm(at: number): void {
     if (alarm && alarm.at <= at) return;
-    clearTimeout(alarm?.timer);
+    timers.clearTimeout(alarm?.timer);
     const ring = (): void => {
       alarm = null;
       dispatch({ type: 'wake' });
     };
-    alarm = { at, timer: setTimeout(ring, Math.ceil(at - performance.now())) };
+    alarm = { at, timer: timers.setTimeout(ring, Math.ceil(at - performance.now())) };
   }
 
   function keep(write: Promise<unknown>): void {
@@ -131,6 +134,13 @@ export function startRuntime({
 
   return {
     view: window,
+    takeTimersFrom(view) {
+      const pending = alarm;
+      timers.clearTimeout(pending?.timer);
+      alarm = null;
+      timers = view;
+      if (pending) setAlarm(pending.at);
+    },
     attach(channel, trust) {
       const screen = ++screens;
       channels.set(screen, channel);

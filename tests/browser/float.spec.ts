@@ -14,6 +14,7 @@ import {
   readyAll,
   startGame,
 } from './support/table';
+import { setVisibility } from './support/visibility';
 
 async function keepOnTop(player, float) {
   const opened = player.context.waitForEvent('page');
@@ -91,4 +92,40 @@ test('a browser with no side panel plays in the floating window', async ({ playe
   await startGame(seats);
   await playLevel(seats);
   await expectValue(seats, 'level', 2);
+});
+
+test('the web page floats in one click, and hosts on from a hidden tab with no timers', async ({
+  webPlayer,
+}) => {
+  const [ada, bo] = await Promise.all([webPlayer('Ada'), webPlayer('Bo')]);
+  await gather([ada, bo]);
+  const opened = ada.context.waitForEvent('page');
+  await press(ada, 'Float over the call');
+  const top = await opened;
+  const float = { page: top.frameLocator('iframe').locator('body') };
+  await expectPhase(float, 'lobby');
+  await expect(button(float, /^Float/)).toHaveCount(0);
+
+  await setVisibility(ada.page, 'hidden');
+  await ada.page.evaluate('window.unthrottled = setTimeout; window.setTimeout = () => 0; 0');
+  await startGame([float, bo]);
+  await playLevel([float, bo]);
+  await expectValue([float, bo], 'level', 2);
+  await expectValue(bo, 'lives', 2);
+
+  await ada.page.evaluate('window.setTimeout = unthrottled; 0');
+  await ada.page.evaluate('documentPictureInPicture.window.close()');
+  await expectPhase(bo, 'waiting');
+  await setVisibility(ada.page, 'visible');
+  await playLevel([ada, bo]);
+  await expectValue([ada, bo], 'level', 3);
+});
+
+test('the web page suggests two windows where none can stay on top', async ({ webPlayer }) => {
+  const ada = await webPlayer('Ada');
+  await ada.page.addInitScript('delete window.documentPictureInPicture');
+  await ada.page.reload();
+  await gather([ada]);
+  await expect(ada.page.getByText('side by side')).toBeVisible();
+  await expect(button(ada, /^Float/)).toHaveCount(0);
 });
