@@ -1,25 +1,19 @@
-import { ImageDown, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Debrief, Player } from '../../engine/games/mind/debrief/debrief';
 import { type Convergence, convergence, playerPaces } from '../../engine/games/mind/debrief/team';
 import { totalsOf } from '../../engine/games/mind/rules/totals';
-import type { GameView, MindSeat } from '../../engine/games/mind/view';
-import { isNewBest } from '../../engine/history/records';
-import { useServices } from '../services';
-import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
-import { Notice } from '../ui/Notice';
 import { nameOf } from '../ui/words';
 import { Chart } from './Chart';
 import { LevelStory } from './LevelDebrief';
-import { savePicture } from './picture';
 import { HeldBack, useKnowsSecret } from './Secret';
 import { convergenceChart, paceLane } from './team-charts';
 import { convergenceWords, coverageWords, paceWords, tallyWords, verdictWords } from './words';
 
 interface GameProps {
-  game: GameView;
-  seats: MindSeat[];
+  game: Debrief;
+  seats: Player[];
 }
 
 type TeamProps = GameProps & { found: Convergence | null };
@@ -75,39 +69,14 @@ function Levels({ game, seats }: GameProps): JSX.Element | null {
   );
 }
 
-function SaveButton({ game, seats }: GameProps): JSX.Element {
-  const { download } = useServices();
-  const [failed, setFailed] = useState(false);
-  const save = (): Promise<void> =>
-    savePicture(game, seats, download).then(
-      () => setFailed(false),
-      () => setFailed(true),
-    );
-  return (
-    <>
-      <Button icon={<ImageDown />} onClick={save}>
-        Save as a picture
-      </Button>
-      {failed && (
-        <Notice alert>The browser couldn’t make the picture. Take a screenshot instead.</Notice>
-      )}
-    </>
-  );
-}
-
-export function GameDebrief(props: GameProps): JSX.Element {
-  const { game } = props;
-  const { history } = useServices();
+/** The finale's details. A family game has its stickers instead of charts. */
+export function GameDebrief({ debrief: game }: { debrief: Debrief }): JSX.Element {
+  const props = { game, seats: game.players };
   const knowsSecret = useKnowsSecret();
   const found = convergence(game.levels, game.rules);
   const coverage = coverageWords(game);
   return (
     <section class="stack debrief-game" aria-label="Game debrief" tabIndex={-1}>
-      {isNewBest(history.value, game.id) && (
-        <p class="debrief-best">
-          <Trophy /> A new best for this team
-        </p>
-      )}
       <ul class="debrief-tally">
         {tallyWords(totalsOf(game)).map(([amount, what]) => (
           <li key={what}>
@@ -115,13 +84,12 @@ export function GameDebrief(props: GameProps): JSX.Element {
           </li>
         ))}
       </ul>
-      {coverage && <p class="hint">{coverage}</p>}
-      {knowsSecret ? (
+      {coverage && game.preset !== 'family' && <p class="hint">{coverage}</p>}
+      {game.preset === 'family' ? null : knowsSecret ? (
         <>
           <Pace {...props} found={found} />
           <Converging {...props} found={found} />
           <Levels key={game.id} {...props} />
-          <SaveButton {...props} />
         </>
       ) : (
         <HeldBack what="The debrief" />

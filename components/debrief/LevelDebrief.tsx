@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import type { Player } from '../../engine/games/mind/debrief/debrief';
 import { closestRace } from '../../engine/games/mind/debrief/races';
 import type { LevelRecord } from '../../engine/games/mind/rules/moves';
 import type { Rules } from '../../engine/games/mind/rules/options';
-import type { MindSeat } from '../../engine/games/mind/view';
 import { mindTable } from '../mind/table';
 import { useServices } from '../services';
 import { Chart, Drawn } from './Chart';
@@ -12,7 +12,7 @@ import { chartWords, raceWords } from './words';
 
 interface LevelProps {
   record: LevelRecord;
-  seats: MindSeat[];
+  seats: Player[];
 }
 
 function Key({ record }: { record: LevelRecord }): JSX.Element {

@@ -1,9 +1,9 @@
-import type { MindSeat } from '../../engine/games/mind/view';
+import type { Player } from '../../engine/games/mind/debrief/debrief';
 import type { SeatId } from '../../engine/room/view';
 import { seatColour, seatShape } from '../ui/SeatMark';
 import { seatOf } from '../ui/words';
 
-/** A chart is plain data, so that a screen's SVG and the saved picture show the same one. */
+/** A chart is plain data, which `Drawn` turns into SVG. */
 export type Drawing = (Shape | Label)[];
 
 export interface Point {
@@ -77,7 +77,7 @@ export const tick = (text: string | number, at: Point, align: Label['align']): L
 /** For a player who has left: their own shape may have gone to somebody else. */
 const PENTAGON = 'M12 3l9 6.7-3.4 10.8H6.4L3 9.7z';
 
-export function seatLook(seats: readonly MindSeat[], id: SeatId): { d: string; colour: string } {
+export function seatLook(seats: readonly Player[], id: SeatId): { d: string; colour: string } {
   const seat = seatOf(seats, id);
   if (!seat) return { d: PENTAGON, colour: INK.muted };
   return { d: seatShape(seat.colour), colour: seatColour(seat.colour) };

@@ -1,9 +1,9 @@
+import type { Player } from '../../engine/games/mind/debrief/debrief';
 import { type ShownMove, shownMoves } from '../../engine/games/mind/debrief/races';
 import { faceOf } from '../../engine/games/mind/rules/cards';
 import { isOnPile, type LevelRecord, type Move } from '../../engine/games/mind/rules/moves';
 import type { Rules } from '../../engine/games/mind/rules/options';
 import { pileSize, pilesOf } from '../../engine/games/mind/rules/ranks';
-import type { MindSeat } from '../../engine/games/mind/view';
 import { TOKEN_HALVES } from '../mind/pieces/Tokens';
 import {
   type Drawing,
@@ -98,7 +98,7 @@ function numbers(spots: readonly Spot[], { width, height }: Size, markSize: numb
 export function levelChart(
   record: LevelRecord,
   rules: Rules,
-  seats: readonly MindSeat[],
+  seats: readonly Player[],
   size: Size,
 ): Drawing {
   const moves = shownMoves(record);

@@ -1,5 +1,5 @@
+import type { Player } from '../../engine/games/mind/debrief/debrief';
 import type { Convergence, PlayerPace } from '../../engine/games/mind/debrief/team';
-import type { MindSeat } from '../../engine/games/mind/view';
 import {
   type Drawing,
   INK,
@@ -19,7 +19,7 @@ const LEAST_SCALE = 0.3;
 export function paceLane(
   pace: PlayerPace,
   all: readonly PlayerPace[],
-  seats: readonly MindSeat[],
+  seats: readonly Player[],
   { width, height }: Size,
 ): Drawing {
   const scale = Math.max(LEAST_SCALE, ...all.map(({ deviation }) => Math.abs(deviation)));
@@ -38,7 +38,7 @@ export function paceLane(
 /** Level by level, each player's deviation inside a band as wide as the team's spread. */
 export function convergenceChart(
   { spreads }: Convergence,
-  seats: readonly MindSeat[],
+  seats: readonly Player[],
   { width, height }: Size,
 ): Drawing {
   const reaches = spreads.flatMap((level) => [

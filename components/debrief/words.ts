@@ -1,9 +1,9 @@
+import type { Debrief, Player } from '../../engine/games/mind/debrief/debrief';
 import { type Race, shownMoves } from '../../engine/games/mind/debrief/races';
 import type { Convergence, PlayerPace } from '../../engine/games/mind/debrief/team';
 import type { Mode } from '../../engine/games/mind/rules/modes';
 import type { LevelRecord, MoveKind } from '../../engine/games/mind/rules/moves';
 import type { Totals } from '../../engine/games/mind/rules/totals';
-import type { GameView, MindSeat } from '../../engine/games/mind/view';
 import { cardWords } from '../mind/words';
 import { count, listWords, nameOf, type Words } from '../ui/words';
 
@@ -14,12 +14,7 @@ export const timeWords = (ms: number): string =>
 const percent = (deviation: number): string => `${Math.round(100 * Math.abs(deviation))}%`;
 
 /** Without `timed` it says nothing of time, which keeps the secret. */
-export function raceWords(
-  race: Race,
-  seats: readonly MindSeat[],
-  mode: Mode,
-  timed = true,
-): string {
+export function raceWords(race: Race, seats: readonly Player[], mode: Mode, timed = true): string {
   const [first, second] = [race.first, race.second].map(
     ({ seat, card }) => `${nameOf(seats, seat)}’s ${cardWords(card, mode)}`,
   );
@@ -42,7 +37,7 @@ const FATES: Record<MoveKind, string> = {
 };
 
 /** All that a level's chart shows, for a screen reader. */
-export function chartWords(record: LevelRecord, seats: readonly MindSeat[], mode: Mode): string {
+export function chartWords(record: LevelRecord, seats: readonly Player[], mode: Mode): string {
   const moves = shownMoves(record).map(({ seat, card, atMs, kind, closeMs }) => {
     const fate = closeMs === undefined ? FATES[kind] : ', a close call';
     const when = count(Math.round(atMs / 1000), 'second');
@@ -59,7 +54,7 @@ export function verdictWords({ verdict, deviation }: PlayerPace): string {
 /** It stands above the trend, and so mustn't contradict it. */
 export function paceWords(
   all: readonly PlayerPace[],
-  seats: readonly MindSeat[],
+  seats: readonly Player[],
   trend?: Convergence['trend'],
 ): string {
   const sentences = (['fast', 'slow'] as const).flatMap((way) => {
@@ -99,7 +94,7 @@ export function tallyWords({ played, mistakes, closeCalls }: Totals): [number, s
 }
 
 /** Says where the totals cover more than the levels' charts do, or less than the game. */
-export function coverageWords({ levels, level, rules, abandoned }: GameView): string {
+export function coverageWords({ levels, level, rules, abandoned }: Debrief): string {
   const sentences: string[] = [];
   const missing = level - rules.firstLevel + 1 - levels.length;
   if (missing > 0) {

@@ -51,7 +51,7 @@ interface PaperProps extends At {
   card: Card | null;
   width?: number;
   tilt?: number;
-  arrow?: Pile;
+  arrow?: Pile | undefined;
 }
 
 export function Paper({ card, x, y, width = 30, tilt = 0, arrow }: PaperProps): JSX.Element {

@@ -3,11 +3,13 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Best, bestsOf, type GameRecord, teamKey } from '../../engine/history/records';
 import { WinPicture } from '../guide/rule-pictures';
+import { Finale } from '../mind/finale/Finale';
 import { MODE_LABELS } from '../mind/words';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Notice } from '../ui/Notice';
+import { SheetButton } from '../ui/SheetButton';
 import { count } from '../ui/words';
 import { dayWords, resultWords, teamWords, variantWords } from './words';
 import './history.css';
@@ -39,6 +41,23 @@ function Stairs({ game: { rules, level, outcome } }: { game: GameRecord }): JSX.
   );
 }
 
+/** Nothing for a game with no debrief: one of real cards, or too old. */
+function LookBack({ game }: { game: GameRecord }): JSX.Element | null {
+  const debrief = useServices().debriefs.value.find(({ id }) => id === game.id);
+  if (!debrief) return null;
+  return (
+    <SheetButton
+      class="history-open"
+      size="small"
+      title={dayWords(game)}
+      face="Debrief"
+      aria-label={`Debrief: ${resultWords(game)}, ${teamWords(game)}, ${dayWords(game)}`}
+    >
+      <Finale debrief={debrief} endedAt={game.endedAt} />
+    </SheetButton>
+  );
+}
+
 function TeamBests({ team, bests }: { team: string; bests: Best[] }): JSX.Element {
   return (
     <section class="box history-team">
@@ -50,6 +69,7 @@ function TeamBests({ team, bests }: { team: string; bests: Best[] }): JSX.Elemen
             <Result game={game} />
             <Stairs game={game} />
             <span class="hint">{[...variantWords(game), dayWords(game)].join(' · ')}</span>
+            <LookBack game={game} />
           </li>
         ))}
       </ul>
@@ -86,6 +106,7 @@ function Recent({ games }: { games: GameRecord[] }): JSX.Element {
             <span class="hint">
               {[MODE_LABELS[game.rules.mode], ...variantWords(game), dayWords(game)].join(' · ')}
             </span>
+            <LookBack game={game} />
           </li>
         ))}
       </ul>

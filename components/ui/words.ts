@@ -6,14 +6,16 @@ export const count = (amount: number, one: string, many = `${one}s`): string =>
 const lists = new Intl.ListFormat('en-GB');
 export const listWords = (items: readonly string[]): string => lists.format(items);
 
-export const seatOf = <Seat extends RoomSeat>(
+export const seatOf = <Seat extends Pick<RoomSeat, 'id'>>(
   seats: readonly Seat[],
   id: SeatId | null,
 ): Seat | undefined => seats.find((seat) => seat.id === id);
 
 /** A seat may be gone from the table while its cards are still on show. */
-export const nameOf = (seats: readonly RoomSeat[], id: SeatId | null): string =>
-  seatOf(seats, id)?.name ?? 'A player';
+export const nameOf = (
+  seats: readonly Pick<RoomSeat, 'id' | 'name'>[],
+  id: SeatId | null,
+): string => seatOf(seats, id)?.name ?? 'A player';
 
 export interface Words {
   title: string;

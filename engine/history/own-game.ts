@@ -1,5 +1,5 @@
 import type { Debrief } from '../games/mind/debrief/debrief';
-import { type Options, rulesFor } from '../games/mind/rules/options';
+import { isCustom, type Options } from '../games/mind/rules/options';
 import type { Score } from '../games/mind/rules/score';
 import type { GameRecord } from './records';
 
@@ -16,14 +16,6 @@ export interface OwnGame {
   debrief?: Debrief;
 }
 
-/** Figures typed in that match the preset's own don't make a game custom. */
-function presetOf({ options, players }: OwnGame): GameRecord['preset'] {
-  const [chosen, plain] = [options.custom, {}].map((custom) =>
-    JSON.stringify(rulesFor({ ...options, custom }, players)),
-  );
-  return chosen === plain ? options.preset : 'custom';
-}
-
 /** Null while the game goes on. */
 export function recordOf(game: OwnGame, endedAt: number): GameRecord | null {
   const { rules, outcome, level, lives } = game.score;
@@ -35,7 +27,7 @@ export function recordOf(game: OwnGame, endedAt: number): GameRecord | null {
     players: game.players,
     team: game.team?.map(({ name, bot }) => ({ name, bot })) ?? [],
     rules,
-    preset: presetOf(game),
+    preset: isCustom(game.options, game.players) ? 'custom' : game.options.preset,
     assisted: game.assisted,
     outcome,
     level,

@@ -16,7 +16,10 @@ export async function showScene(page: Page, name: string, how = {}) {
   await page.evaluate((args) => window.show(...args), [name, how]);
   for (const words of SCENES[name]().clicks ?? []) {
     const target = page.getByRole('button', { name: words, exact: true });
-    await target.or(page.locator('summary', { hasText: words })).dispatchEvent('click');
+    await target
+      .or(page.locator('summary', { hasText: words }))
+      .first()
+      .dispatchEvent('click');
   }
 }
 

@@ -1,4 +1,5 @@
 import { HOME } from '../../engine/client/snapshot';
+import { debriefOf } from '../../engine/games/mind/debrief/finished';
 import { faceDownPiles } from '../../engine/games/mind/rules/modes';
 import { DEFAULT_OPTIONS, rulesFor } from '../../engine/games/mind/rules/options';
 import { seeded } from '../simulation/seeded';
@@ -68,8 +69,8 @@ const BLIND = record(
   [1, 80, 24900],
 );
 
-function afterGame(players, mode, { lostAt = 0, left = 0 } = {}) {
-  const rules = rulesOf(players, { mode });
+function afterGame(players, mode, { lostAt = 0, left = 0, preset = 'standard', clicks = [] } = {}) {
+  const rules = rulesOf(players, { mode, preset });
   const levels = timedGame(rules, seeded(11), (level) => ({
     paces: pacesAt(players, level),
     skill: 'expert',
@@ -78,8 +79,10 @@ function afterGame(players, mode, { lostAt = 0, left = 0 } = {}) {
     .map((level) => ({ ...level, faceDown: faceDownPiles(mode, level.level) }));
   const outcome = lostAt ? 'lost' : 'won';
   const game = { rules, levels, outcome, level: levels.length, lives: lostAt ? 0 : 2 };
-  const snapshot = sketch({ players: players - left, seats, options: { mode }, game });
-  return { snapshot, settings: KNOWS, clicks: mode === 'classic' ? [] : ['Turn them all'] };
+  if (lostAt) game.leftover = [{ seat: 1, cards: [rules.deckSize - 3, rules.deckSize] }];
+  const snapshot = sketch({ players: players - left, seats, options: { mode, preset }, game });
+  const turning = mode === 'classic' ? [] : ['Turn them all'];
+  return { snapshot, settings: KNOWS, clicks: [...turning, ...clicks] };
 }
 
 function warmup(players, { startsInMs = -9000, times = [], me = 0, settings = {} }) {
@@ -124,6 +127,11 @@ const HISTORY = [
   played(20, 8, 3, { mode: 'blind', preset: 'custom' }),
 ];
 
+function latestDebrief() {
+  const { table } = afterGame(3, 'classic').snapshot;
+  return debriefOf(table, table.game);
+}
+
 const EIGHT_PRESSES = [11200, 9400, 13900, 12100, 16800, 10300, 12400, 14700];
 
 /** The debrief, warm-up and history. Each is made when shown, since some start a clock. */
@@ -143,12 +151,21 @@ export const STORY = {
   'debrief-game-extreme': () => afterGame(2, 'extreme'),
   'debrief-game-eight': () => afterGame(8, 'classic', { left: 1 }),
   'debrief-game-brief': () => afterGame(2, 'classic', { lostAt: 1 }),
+  'debrief-game-near': () => afterGame(3, 'classic', { lostAt: 9 }),
+  'debrief-game-details': () => afterGame(3, 'classic', { clicks: ['Details'] }),
+  'debrief-game-family': () => afterGame(4, 'classic', { preset: 'family' }),
+  'debrief-game-family-lost': () => afterGame(3, 'classic', { preset: 'family', lostAt: 4 }),
   'warmup-countdown': () => warmup(3, { startsInMs: 60_000 }),
   'warmup-open': () => warmup(3, { me: 1 }),
   'warmup-pressed': () => warmup(3, { times: [0] }),
   'warmup-spread': () => warmup(3, { times: EIGHT_PRESSES.slice(0, 3), me: 1 }),
   'warmup-spread-eight': () => warmup(8, { times: EIGHT_PRESSES, settings: KNOWS }),
-  'history-full': () => inHistory(HISTORY),
+  'history-full': () => inHistory(HISTORY, { debriefs: [latestDebrief()] }),
+  'history-debrief': () =>
+    inHistory(HISTORY.slice(0, 1), {
+      debriefs: [latestDebrief()],
+      clicks: ['History', /^Debrief/],
+    }),
   'history-clearing': () =>
     inHistory(HISTORY.slice(0, 1), { clicks: ['History', 'Clear history'] }),
   'history-none': () => inHistory([]),

@@ -1,13 +1,14 @@
+import '../finale/ending.css';
 import type { JSX } from 'preact';
+import { debriefOf } from '../../../engine/games/mind/debrief/finished';
 import { pileOf } from '../../../engine/games/mind/rules/cards';
-import { GameDebrief } from '../../debrief/GameDebrief';
+import { useServices } from '../../services';
 import { CardFace } from '../../ui/CardFace';
-import { classes } from '../../ui/classes';
-import { SeatMark } from '../../ui/SeatMark';
+import { Character } from '../../ui/Character';
 import { nameOf, seatOf } from '../../ui/words';
+import { Finale } from '../finale/Finale';
 import { arrowFor } from '../pieces/Piles';
-import { BrokenLife, Token } from '../pieces/Tokens';
-import { cardWords, endingWords } from '../words';
+import { cardWords } from '../words';
 import { heldCardData } from './Hand';
 import { PauseReason } from './PauseReason';
 import type { BoardProps } from './props';
@@ -18,12 +19,12 @@ function Leftover({ table: { seats }, game, me }: BoardProps): JSX.Element | nul
   const { mode } = game.rules;
   if (held.length === 0) return null;
   return (
-    <section class="leftover box">
+    <section class="leftover">
       <h3 class="eyebrow">Still held</h3>
       {held.map(({ seat, cards }) => (
         <div key={seat} class="leftover-hand">
           <p class="row">
-            <SeatMark colour={seatOf(seats, seat)?.colour ?? 0} />
+            <Character colour={seatOf(seats, seat)?.colour ?? 0} />
             <bdi class="clip">{nameOf(seats, seat)}</bdi>
           </p>
           {cards.map((card) => (
@@ -43,23 +44,15 @@ function Leftover({ table: { seats }, game, me }: BoardProps): JSX.Element | nul
 }
 
 export function Ending(props: BoardProps): JSX.Element {
-  const { game } = props;
-  const won = game.outcome === 'won';
-  const { title, detail } = endingWords(game);
+  const { table, game } = props;
+  const { history } = useServices();
   const record = game.levels.at(-1);
+  const endedAt = history.value.find(({ id }) => id === game.id)?.endedAt ?? Date.now();
   return (
-    <div class={classes('ending', game.outcome)}>
-      <header>
-        <div class="ending-emblem ripples">
-          {won ? [0, 1, 2].map((star) => <Token key={star} kind="star" />) : <BrokenLife />}
-        </div>
-        <h2 class="ending-title">{title}</h2>
-        <p class="muted">{detail}</p>
-      </header>
+    <Finale debrief={debriefOf(table, game)} endedAt={endedAt}>
       <PauseReason {...props} />
       {record?.level === game.level && <TurnedPiles {...props} record={record} />}
       <Leftover {...props} />
-      <GameDebrief game={game} seats={props.table.seats} />
-    </div>
+    </Finale>
   );
 }

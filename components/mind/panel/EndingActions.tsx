@@ -5,6 +5,7 @@ import { absenceWords } from '../../room/status';
 import { MissingPlayer, Waiting } from '../../room/Waiting';
 import { useIsHost, useServices } from '../../services';
 import { Button } from '../../ui/Button';
+import { Celebration } from '../finale/Celebration';
 import { missingAtEnding, voteStatus, watchingWords } from '../status';
 import { BackToLobby } from './BackToLobby';
 import { Forgive } from './Forgive';
@@ -40,19 +41,11 @@ export function EndingActions(props: BoardProps): JSX.Element {
   }
   return (
     <div class="ending-actions">
+      {props.game.outcome === 'won' && <Celebration />}
       <Awaited {...props} />
       {!controls.seat && <p class="muted">{watchingWords(props)}</p>}
-      {playOnBlind && (
-        <Button kind="primary" icon={<EyeOff />} onClick={() => send(playOnBlind)}>
-          Play on blind
-        </Button>
-      )}
       {playAgain && (
-        <Button
-          kind={playOnBlind ? 'plain' : 'primary'}
-          icon={<RotateCcw />}
-          onClick={() => send(playAgain)}
-        >
+        <Button kind="primary" size="big" icon={<RotateCcw />} onClick={() => send(playAgain)}>
           Play again
         </Button>
       )}
@@ -62,6 +55,11 @@ export function EndingActions(props: BoardProps): JSX.Element {
         </Button>
       )}
       <div class="row wrap">
+        {playOnBlind && (
+          <Button kind="quiet" size="small" icon={<EyeOff />} onClick={() => send(playOnBlind)}>
+            Play on blind
+          </Button>
+        )}
         <Forgive {...props} />
         {isHost && <BackToLobby table={table} />}
       </div>

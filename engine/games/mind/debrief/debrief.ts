@@ -12,6 +12,7 @@ export const debriefSchema = v.object({
   ...gameEntries,
   /** As the host chose it, whatever figures were changed after. */
   preset: v.picklist(PRESET_NAMES),
+  isCustom: v.boolean(),
   /** Those who held cards, unless they had left the table by the end. */
   players: list(playerSchema, MAX_SEATS),
   levels: levelsSchema,

@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../room/view';
+import { isCustom } from '../rules/options';
 import type { GameView, MindTable } from '../view';
 import type { Debrief } from './debrief';
 
@@ -7,6 +8,7 @@ export function debriefOf({ seats, options }: MindTable, game: GameView): Debrie
   const holders = new Set<SeatId>(
     [...levels.flatMap(({ moves }) => moves), ...leftover].map(({ seat }) => seat),
   );
+  const players = seats.filter((seat) => holders.has(seat.id));
   return {
     id,
     rules,
@@ -19,15 +21,18 @@ export function debriefOf({ seats, options }: MindTable, game: GameView): Debrie
     levels,
     leftover,
     preset: options.preset,
-    players: seats
-      .filter((seat) => holders.has(seat.id))
-      .map(({ id, name, colour }) => ({ id, name, colour })),
+    isCustom: isCustom(options, players.length),
+    players: players.map(({ id, name, colour }) => ({ id, name, colour })),
   };
 }
 
 /** The levels that were played to their end with a life to spare. */
 export const clearedLevels = ({ levels, level, outcome }: Debrief): Debrief['levels'] =>
   levels.filter((record) => outcome === 'won' || record.level < level);
+
+/** Whether its levels hold every deal of the game: a takeover or a forgive can leave some out. */
+export const isWhole = ({ levels, level, rules, abandoned }: Debrief): boolean =>
+  levels.length > level - rules.firstLevel && abandoned.mistakes === 0;
 
 /** How many cards of its last level a defeat left unplayed. */
 export const cardsToGo = ({ leftover }: Debrief): number =>

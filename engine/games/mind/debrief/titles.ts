@@ -2,7 +2,7 @@ import type { SeatId } from '../../../room/view';
 import type { Card } from '../rules/cards';
 import { isOnPile } from '../rules/moves';
 import type { Debrief } from './debrief';
-import { clearedLevels } from './finished';
+import { clearedLevels, isWhole } from './finished';
 import { followsIn, stretchesIn, TIGHT_GAP } from './follows';
 import { isContested, type ShownMove, shownMoves } from './races';
 
@@ -72,7 +72,7 @@ function cardClaims({ levels, rules }: Debrief): Claim[] {
 }
 
 function playerClaims(debrief: Debrief, seat: SeatId): Claim[] {
-  const { levels, leftover, rules, level, outcome, abandoned, preset } = debrief;
+  const { levels, leftover, outcome, preset } = debrief;
   const isOwnPlay = (move?: ShownMove): boolean => move?.seat === seat && move.kind === 'played';
   const own = levels.flatMap(shownMoves).filter((move) => move.seat === seat);
   const played = own.filter(isOwnPlay).length;
@@ -86,8 +86,8 @@ function playerClaims(debrief: Debrief, seat: SeatId): Claim[] {
   const kept = leftover.find((hand) => hand.seat === seat)?.cards[0] ?? own.at(-1)?.card;
   // To praise one child for making no mistake is to blame the others.
   const mayJudge = preset !== 'family';
-  const isWhole = levels.length > level - rules.firstLevel && abandoned.mistakes === 0;
-  const isFlawless = isWhole && own.every(({ kind }) => kind === 'played' || kind === 'starred');
+  const isFlawless =
+    isWhole(debrief) && own.every(({ kind }) => kind === 'played' || kind === 'starred');
 
   const claims: [Feat | false, number][] = [
     [!!winner && isOwnPlay(winner) && { kind: 'finisher', card: winner.card }, 58],
@@ -101,7 +101,7 @@ function playerClaims(debrief: Debrief, seat: SeatId): Claim[] {
   return claims.flatMap(([feat, merit]) => (feat ? claim(seat, feat, merit) : []));
 }
 
-/** One for each player, in seat order. Two share a title only when one has no other to claim. */
+/** One for each player, in seat order. Two share a title only when one has played for no other. */
 export function titlesOf(debrief: Debrief): Title[] {
   const seats = debrief.players.map(({ id }) => id);
   const claims = [
@@ -114,7 +114,7 @@ export function titlesOf(debrief: Debrief): Title[] {
     .filter(({ seat }) => seats.includes(seat));
 
   const given: Title[] = [];
-  for (const title of claims) {
+  for (const title of claims.filter(({ kind }) => kind !== 'keeper')) {
     if (!given.some(({ seat, kind }) => seat === title.seat || kind === title.kind))
       given.push(title);
   }

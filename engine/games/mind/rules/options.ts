@@ -61,6 +61,14 @@ export function rulesFor(options: Options, players: number): Rules {
   return { ...setup, mode: options.mode, oneLifePerLevel: options.oneLifePerLevel };
 }
 
+/** Figures typed in that match the preset's own don't make a game custom. */
+export function isCustom(options: Options, players: number): boolean {
+  const [chosen, plain] = [options.custom, {}].map((custom) =>
+    JSON.stringify(rulesFor({ ...options, custom }, players)),
+  );
+  return chosen !== plain;
+}
+
 export const rewardAt = (rules: Rules, level: number): Reward | null =>
   MODES[rules.mode].rewards[level] ?? null;
 

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import type { BestMoment } from '../../../engine/games/mind/debrief/best-moment';
+import type { Debrief } from '../../../engine/games/mind/debrief/debrief';
+import { Paper } from '../../guide/props';
+import { CharacterArt } from '../../ui/Character';
+import { seatOf } from '../../ui/words';
+import { arrowFor } from '../pieces/Piles';
+
+// The finale's picture, which the screen and the poster both draw.
+
+export const SCENE = { width: 320, height: 182 };
+const MIDDLE = SCENE.width / 2;
+const FELT = { cx: MIDDLE, cy: 122, rx: 156, ry: 52 };
+/** More would be too small to read, so a longer moment shows its last ones. */
+const MOST_CARDS = 5;
+const RAYS = 14;
+
+/** Wedges from the origin, a unit long. */
+export const RAYS_PATH = Array.from({ length: RAYS }, (_, ray) => {
+  const [from, to] = [ray - 0.22, ray + 0.22].map((turn) => {
+    const angle = (2 * Math.PI * (turn + 0.5)) / RAYS;
+    return `${Math.cos(angle).toFixed(3)} ${Math.sin(angle).toFixed(3)}`;
+  });
+  return `M0 0L${from}L${to}z`;
+}).join('');
+
+/** Along the far edge of the felt. */
+function Team({ players, outcome }: Debrief): JSX.Element {
+  const step = Math.min(92, 272 / players.length);
+  const size = Math.min(80, step * (outcome === 'won' ? 0.94 : 1.05));
+  return (
+    <>
+      {players.map(({ id, colour }, index) => {
+        const offset = (index - (players.length - 1) / 2) * step;
+        const edge = FELT.cy - FELT.ry * Math.sqrt(1 - (offset / FELT.rx) ** 2);
+        const place = `translate(${MIDDLE + offset} ${edge - 0.3 * size}) rotate(${offset / 16})`;
+        return (
+          <g key={id} transform={`${place} scale(${size / 24}) translate(-12 -12)`}>
+            <g class="finale-player" style={{ '--index': index }}>
+              <CharacterArt colour={colour} mood={outcome === 'won' ? 'cheering' : 'calm'} />
+            </g>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+interface SceneProps {
+  debrief: Debrief;
+  moment: BestMoment | null;
+}
+
+function MomentCards({ debrief: { players, rules }, moment }: SceneProps): JSX.Element {
+  const moves = moment?.moves.slice(-MOST_CARDS) ?? [];
+  const width = moves.length > 3 ? 42 : 48;
+  return (
+    <>
+      {moves.map(({ card, pile, seat }, index) => {
+        const offset = index - (moves.length - 1) / 2;
+        const [x, y] = [MIDDLE + offset * (width + 7), 122 + 1.5 * offset ** 2];
+        const owner = seatOf(players, seat);
+        return (
+          <g key={card} class="finale-card" style={{ '--index': index }}>
+            <g transform={`translate(${x} ${y}) rotate(${4 * offset})`}>
+              <Paper card={card} x={0} y={0} width={width} arrow={arrowFor(rules.mode, pile)} />
+              {owner && (
+                <g transform={`translate(-11 ${0.7 * width - 13}) scale(.92)`}>
+                  <CharacterArt colour={owner.colour} />
+                </g>
+              )}
+            </g>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+/** The team round the table, with its best moment on the felt. It is `SCENE` large. */
+export function TeamScene(props: SceneProps): JSX.Element {
+  return (
+    <>
+      <ellipse {...FELT} cy={FELT.cy + 7} style={{ fill: 'var(--felt-rim)' }} />
+      <ellipse
+        {...FELT}
+        stroke-width="3"
+        style={{ fill: 'var(--felt-lit)', stroke: 'var(--felt-rim)' }}
+      />
+      <Team {...props.debrief} />
+      {props.moment ? (
+        <MomentCards {...props} />
+      ) : (
+        <Paper card={null} x={MIDDLE} y={124} width={44} tilt={-5} />
+      )}
+    </>
+  );
+}
