@@ -13,6 +13,8 @@ interface DragBarProps {
   spot: Spot;
   onMove(spot: Spot): void;
   onDrop(): void;
+  /** Goes before the handle. */
+  start: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -26,8 +28,11 @@ const ARROWS: Record<string, Spot> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
+export const hostOf = (part: Element): HTMLElement =>
+  (part.getRootNode() as ShadowRoot).host as HTMLElement;
+
 export function shifted(from: Spot, byPx: Spot, bar: Element): Spot {
-  const { offsetWidth, offsetHeight } = (bar.getRootNode() as ShadowRoot).host as HTMLElement;
+  const { offsetWidth, offsetHeight } = hostOf(bar);
   const { innerWidth, innerHeight } = bar.ownerDocument.defaultView ?? window;
   return {
     x: from.x + byPx.x / Math.max(1, innerWidth - 2 * MARGIN_PX - offsetWidth),
@@ -36,7 +41,7 @@ export function shifted(from: Spot, byPx: Spot, bar: Element): Spot {
 }
 
 /** A bar that moves the overlay: by pointer anywhere on it, or by the arrow keys on its handle. */
-export function DragBar({ spot, onMove, onDrop, children }: DragBarProps): JSX.Element {
+export function DragBar({ spot, onMove, onDrop, start, children }: DragBarProps): JSX.Element {
   const drag = useRef<{ from: Spot; pointer: PointerEvent } | null>(null);
   return (
     <div
@@ -58,6 +63,7 @@ export function DragBar({ spot, onMove, onDrop, children }: DragBarProps): JSX.E
         onDrop();
       }}
     >
+      {start}
       <IconButton
         class="compact-handle"
         size="small"

@@ -8,7 +8,7 @@ import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { guardPresses } from '../ui/press-guard';
 import { CompactView } from './CompactView';
-import { DragBar, type Spot, shifted } from './DragBar';
+import { DragBar, hostOf, type Spot, shifted } from './DragBar';
 import type { CompactServices } from './props';
 
 interface OverlayProps {
@@ -26,29 +26,34 @@ interface OverlayProps {
 }
 
 /**
- * The table in a frame that floats over the call. Collapsing and hiding are left to CSS, so that
+ * The table as a strip over the call, which opens out. Collapsing and hiding are left to CSS, so that
  * the shortcut and a pile that is being turned carry on underneath.
  */
 export function Overlay(props: OverlayProps): JSX.Element {
   const { snapshot, table, services, place, onPlace, onDrop } = props;
 
-  // The place is a share of the room that is left, so a new height alone would move the bar.
+  // The place is a share of the room that is left, so a new size alone would move the bar.
   function toggleCollapsed(button: Element): void {
-    const { top } = button.getBoundingClientRect();
+    const corner = (): DOMRect => hostOf(button).getBoundingClientRect();
+    const before = corner();
     onPlace({ collapsed: !place.collapsed });
-    onPlace(shifted(place, { x: 0, y: top - button.getBoundingClientRect().top }, button));
+    const after = corner();
+    onPlace(shifted(place, { x: before.x - after.x, y: before.y - after.y }, button));
     onDrop();
   }
 
+  const toggle = (
+    <IconButton
+      size="small"
+      label={place.collapsed ? 'Expand' : 'Collapse'}
+      aria-expanded={!place.collapsed}
+      icon={place.collapsed ? <ChevronDown /> : <ChevronUp />}
+      onClick={(event) => toggleCollapsed(event.currentTarget)}
+    />
+  );
   const titleBar = (title: ComponentChildren): JSX.Element => (
-    <DragBar spot={place} onMove={onPlace} onDrop={onDrop}>
+    <DragBar spot={place} onMove={onPlace} onDrop={onDrop} start={toggle}>
       {title}
-      <IconButton
-        size="small"
-        label={place.collapsed ? 'Expand' : 'Collapse'}
-        icon={place.collapsed ? <ChevronDown /> : <ChevronUp />}
-        onClick={(event) => toggleCollapsed(event.currentTarget)}
-      />
       <IconButton
         size="small"
         label="Hide"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { TrackerTable } from '../../engine/games/tracker/schemas';
 import type { CompactProps } from '../overlay/props';
+import { WinBurst } from '../overlay/WinBurst';
 import { waitingStatus } from '../room/status';
 import { StatusLine } from '../ui/StatusLine';
 import { count } from '../ui/words';
@@ -20,8 +21,9 @@ export function TrackerCompact({
       {titleBar(<TrackerTitle tracker={tracker} />)}
       {table.phase === 'waiting' && <StatusLine {...waitingStatus(table, snapshot.hostHasLeft)} />}
       <TrackerBoard snapshot={snapshot} table={table} tracker={tracker} send={services.send} />
+      <WinBurst isWon={tracker.score?.outcome === 'won'} />
       {snapshot.shared && (
-        <p class="hint">
+        <p class={seats.length > 1 ? 'hint' : 'hint tracker-unjoined'}>
           {seats.length > 1 && `Shared by ${count(seats.length, 'household')}. `}
           The code is in Tacit’s panel, behind its toolbar button.
         </p>

@@ -55,11 +55,11 @@ function scoringRows({ score }: TrackedGame, running: boolean): Control[][] {
 }
 
 function endingRows({ score, notes }: TrackedGame): Control[][] {
-  const again: Control = { label: 'Play again', type: 'playAgain' };
+  const again: Control = { label: 'Play again', type: 'playAgain', kind: 'primary' };
   if (canPlayOnBlind(score)) {
-    return [[{ label: 'Play on blind', type: 'playOnBlind', kind: 'primary' }, again]];
+    return [[again, { label: 'Play on blind', type: 'playOnBlind' }]];
   }
-  const rows: Control[][] = [[{ ...again, kind: 'primary' }]];
+  const rows: Control[][] = [[again]];
   if (score.outcome === 'lost' && notes.canForgive) {
     rows.push([{ label: 'Forgive the last life', type: 'forgive', token: 'life' }]);
   }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { TOKEN_HALVES } from '../mind/pieces/Tokens';
 import { bodyOf, seatPaint } from './characters';
@@ -22,7 +22,7 @@ export function confettiPiece(index: number): { d: string; fill: string } {
 }
 
 /** It bursts once over the whole window, takes no clicks, and then leaves nothing behind. */
-export function Confetti(): JSX.Element | null {
+export function Confetti({ children }: { children?: ComponentChildren }): JSX.Element | null {
   const [isOver, setOver] = useState(false);
   if (isOver) return null;
   return (
@@ -42,6 +42,7 @@ export function Confetti(): JSX.Element | null {
           </i>
         );
       })}
+      {children}
     </div>
   );
 }

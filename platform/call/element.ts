@@ -5,7 +5,7 @@ import { guardInput, type InputGuard } from './input-guard';
 import type { Place, StoredPlace } from './place';
 
 /** The overlay is never larger. */
-const MAX_SIZE = { width: 272, height: 656 };
+const MAX_SIZE = { width: 380, height: 656 };
 
 export interface OverlayElement {
   element: HTMLElement;

@@ -15,8 +15,8 @@ export interface StoredPlace {
   save(): void;
 }
 
-/** Top left, since calls keep their controls at the foot and their chat on the right. */
-const FIRST_PLACE: Place = { x: 0, y: 0.08, collapsed: false };
+/** A strip at the top left, since calls keep their controls at the foot and their chat on the right. */
+const FIRST_PLACE: Place = { x: 0, y: 0, collapsed: true };
 
 const fraction = (value: unknown, otherwise: number): number =>
   Number.isFinite(value) ? Math.min(1, Math.max(0, value as number)) : otherwise;

@@ -44,7 +44,7 @@ test('axe finds nothing in a dealt game', async ({ player }) => {
   await expect(button(call, 'Ready')).toBeEnabled();
   await audit(call, float, 'focus');
   await float.page.getByRole('switch', { name: 'My hand' }).check();
-  await press(call, 'Collapse');
+  await press(call, 'Expand');
   await audit(call, float, 'other');
 });
 
@@ -59,6 +59,8 @@ test('axe finds nothing in the tracker', async ({ player }) => {
   await press(call, 'Level complete');
   await call.page.getByRole('textbox').click();
   await call.tab.keyboard.type('40\n35\n');
+  await audit(call, float, 'strip');
+  await press(call, 'Expand');
   await press(float, 'Adjust');
   await audit(call, float, 'offer');
 });

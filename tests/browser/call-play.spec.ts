@@ -31,6 +31,7 @@ test('a game is played from the overlays: Ready, Stop, a star, a mistake, forgiv
   await startAt(seats, 4);
   const callOf = ({ seat }) => calls[seats.indexOf(seat)];
 
+  for (const call of calls) await press(call, 'Expand');
   await press(meet, 'Ready');
   await expect(zoom.page.getByRole('listitem').first()).toContainText('4 cards, ready');
   await press(zoom, 'Ready');
@@ -114,6 +115,7 @@ test('Extreme is played by pile, and a face-down level is turned over', async ({
   await startAt(seats, 6, 'Extreme');
 
   const held = await cardsInOrder(seats);
+  for (const call of calls) await press(call, 'Expand');
   for (const call of calls) await press(call, 'Throw a star');
   for (const [index, seat] of seats.entries()) {
     const piles = new Set(held.filter((card) => card.seat === seat).map(({ pile }) => pile));
@@ -144,6 +146,7 @@ test('a Blind mistake stays a secret until its card is turned', async ({ players
   const call = await openCall(seats[0]);
   await gather(seats);
   await startGame(seats, 'Blind');
+  await press(call, 'Expand');
   await expect(call.page.getByRole('img', { name: /to be played face down/ })).toBeVisible();
   await readyAll(seats);
   const [low, high] = await cardsInOrder(seats);
@@ -186,6 +189,7 @@ test('nothing sent to a content script holds a card in hand, or the code', async
   }
   const code = await gather(seats);
   await startAt(seats, 8);
+  for (const call of calls) await press(call, 'Expand');
   await readyAll(calls);
   const [first] = await cardsInOrder(seats);
   await play(first.seat, first.value);

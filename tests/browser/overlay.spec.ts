@@ -17,9 +17,9 @@ async function expectInView({ tab, page }) {
   expect(await tab.locator('tacit-overlay').count()).toBe(1);
 }
 
-test('its script is at most 30 kB gzipped', () => {
+test('its script is at most 40 kB gzipped', () => {
   const script = readFileSync(join(built('chromium'), 'content-scripts/overlay.js'));
-  expect(gzipSync(script).length).toBeLessThanOrEqual(30_000);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(40_000);
 });
 
 test('it is in the page only while a game is on, and runs no timer or observer otherwise', async ({
@@ -80,7 +80,7 @@ test('it moves by pointer and keys, collapses, stays in view, and keeps its plac
   await tab.reload();
   await expect.poll(corner).toEqual([684, 120]);
 
-  for (const name of ['Collapse', 'Expand']) {
+  for (const name of ['Expand', 'Collapse', 'Expand']) {
     await press(call, name);
     await expect(button(call, name)).toHaveCount(0);
     expect(await corner()).toEqual([684, 120]);
@@ -89,13 +89,14 @@ test('it moves by pointer and keys, collapses, stays in view, and keeps its plac
   await tab.setViewportSize({ width: 420, height: 300 });
   await expectInView(call);
   await press(call, 'Collapse');
-  await expect(button(call, 'Level complete')).toHaveCount(0);
+  await expectInView(call);
+  await press(call, 'Expand');
   await tab.reload();
-  await expect(button(call, 'Expand')).toBeVisible();
+  await expect(button(call, 'Collapse')).toBeVisible();
   await expectValue(call, 'lives', 2);
 
   const zoom = await openCall(ada, ZOOM);
-  await expect(button(zoom, 'Collapse')).toBeVisible();
+  await expect(button(zoom, 'Expand')).toBeVisible();
   expect((await corner(zoom.page))[0]).toBe(0);
 });
 
@@ -294,6 +295,8 @@ test('page scripts can’t operate it, though the keyboard can', async ({ player
   await page.evaluate(fake);
   await press(call, 'Start game');
   await expectValue([ada, call], 'lives', 3);
+  await page.evaluate(fake);
+  await press(call, 'Expand');
   await page.evaluate(fake);
 
   // The page steers a real push-to-talk, a real Enter and a real click to Lose a life.

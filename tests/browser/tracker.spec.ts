@@ -26,6 +26,7 @@ test('a game is tracked from the overlay, with no network, name or panel', async
   await ada.closePanel();
   const call = await openCall(ada);
   const says = (words) => expect(call.page).toContainText(words);
+  await press(call, 'Expand');
   await call.page.getByRole('radio', { name: '4 players' }).check();
   await says('8 levels · 4 lives · 1 star');
   await press(call, 'Start game');

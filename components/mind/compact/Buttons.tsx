@@ -7,6 +7,7 @@ import { MODES } from '../../../engine/games/mind/rules/modes';
 import { shortcutWords } from '../../../engine/shortcuts';
 import type { CompactServices } from '../../overlay/props';
 import { Button, type ButtonProps } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { usePress } from '../../ui/press';
 import { type ShownGame, useCardPress, useReady } from '../hooks';
 import { arrowFor } from '../pieces/Piles';
@@ -46,7 +47,7 @@ function MainButtons(props: ButtonsProps): JSX.Element[] {
   const keys = (pile: Pile): string =>
     shortcutWords(shortcuts[pile === 'up' ? 'shortcut' : 'shortcutDown'], shortcuts.keyLabels);
   const keysTag = (
-    <span class="compact-keys" aria-hidden="true">
+    <span class={classes('compact-keys', keys('up').length > 3 && 'long')} aria-hidden="true">
       {keys('up')}
     </span>
   );
@@ -110,20 +111,22 @@ export function Buttons(props: ButtonsProps): JSX.Element {
     return (
       <>
         <div class="tracker-row compact-main">
-          {playOnBlind && (
-            <PressButton kind="primary" {...sending(playOnBlind)}>
-              Play on blind
-            </PressButton>
-          )}
           {main === 'stay' ? (
             <PressButton {...sending(controls.stay)}>Back to the result</PressButton>
           ) : (
-            <PressButton kind={playOnBlind ? 'plain' : 'primary'} {...sending(controls.playAgain)}>
+            <PressButton kind="primary" {...sending(controls.playAgain)}>
               Play again
             </PressButton>
           )}
         </div>
-        {forgive}
+        <div class="tracker-row compact-side compact-ending">
+          {playOnBlind && (
+            <PressButton size="small" {...sending(playOnBlind)}>
+              Play on blind
+            </PressButton>
+          )}
+          {forgive}
+        </div>
       </>
     );
   }

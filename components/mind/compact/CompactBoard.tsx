@@ -3,6 +3,7 @@ import { MODES } from '../../../engine/games/mind/rules/modes';
 import { type Move, movesOn } from '../../../engine/games/mind/rules/moves';
 import type { GameView, MindTable } from '../../../engine/games/mind/view';
 import type { CompactProps } from '../../overlay/props';
+import { WinBurst } from '../../overlay/WinBurst';
 import { isHostGone } from '../../room/seats';
 import { Countdown } from '../../ui/Countdown';
 import { SeatMark } from '../../ui/SeatMark';
@@ -82,6 +83,7 @@ export function CompactBoard(props: CompactProps<MindTable> & GameProps): JSX.El
         )}
       </Scoreboard>
       <StatusLine {...status} />
+      <WinBurst isWon={game.outcome === 'won' && !reveal} />
       <Seats table={table} hidden={!!reveal} />
       {controls.seat ? (
         <Buttons {...shown} services={services} />

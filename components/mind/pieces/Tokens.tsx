@@ -47,7 +47,14 @@ const slots = (kind: Reward, cap: number, filled: number): JSX.Element[] =>
 export function Lives({ value, shown = value }: TokensProps): JSX.Element {
   const label = count(shown, 'life', 'lives');
   return (
-    <span class="tokens" role="img" aria-label={label} data-testid="lives" data-value={value}>
+    <span
+      class="tokens"
+      role="img"
+      aria-label={label}
+      data-testid="lives"
+      data-value={value}
+      data-shown={shown}
+    >
       {slots('life', MAX_LIVES, shown)}
     </span>
   );
@@ -56,7 +63,14 @@ export function Lives({ value, shown = value }: TokensProps): JSX.Element {
 export function Stars({ value, shown = value }: TokensProps): JSX.Element {
   const label = count(shown, 'star');
   return (
-    <span class="tokens" role="img" aria-label={label} data-testid="stars" data-value={value}>
+    <span
+      class="tokens"
+      role="img"
+      aria-label={label}
+      data-testid="stars"
+      data-value={value}
+      data-shown={shown}
+    >
       {slots('star', MAX_STARS, shown)}
     </span>
   );
