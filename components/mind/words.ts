@@ -90,7 +90,7 @@ export function recapWords(record: LevelRecord, game: GameView): string[] {
 export function endingWords({ outcome, level, lives, rules }: GameView): Words {
   return outcome === 'won'
     ? {
-        title: 'You won, as one',
+        title: 'You won!',
         detail: `Level ${level} complete, with ${count(lives, 'life', 'lives')} left.`,
       }
     : { title: 'Out of lives', detail: `You reached level ${level} of ${rules.lastLevel}.` };

@@ -17,6 +17,7 @@ import {
 const chart = ({ page }, level) =>
   page.getByRole('img', { name: `Level ${level}, card against time` });
 const region = ({ page }, name) => page.getByRole('region', { name });
+const titles = ({ page }) => page.getByRole('list', { name: 'Titles' }).getByRole('listitem');
 const tip = ({ page }) => page.locator('[data-tip]');
 
 async function openHistory(player) {
@@ -58,18 +59,26 @@ test('a first game keeps the secret, then debriefs, saves a picture and is remem
   await test.step('finishing the game tells the other', async () => {
     await playLevel(seats);
     await expectPhase(seats, 'won');
+    await expect(bo.page.getByRole('heading', { name: 'You won!' })).toBeVisible();
+    await expect(region(bo, 'Best moment')).toBeVisible();
+    await expect(titles(bo)).toHaveText([/^Ada \w.*\d/, /^<i>Bo<\/i> \w.*\d/]);
+    expect(await titles(ada).allTextContents()).toEqual(await titles(bo).allTextContents());
+    await expect(chart(bo, 2)).toHaveCount(0);
+    await press(bo, 'Details');
     await expect(region(bo, 'Game debrief')).toContainText('6 cards in order');
     await expect(chart(bo, 2)).toBeVisible();
     await bo.page.getByRole('radio', { name: 'Level 1' }).click();
     await expect(chart(bo, 1)).toBeVisible();
   });
 
-  await test.step('the picture is a PNG with both players’ marks on it', async () => {
+  await test.step('the picture is a PNG with both players’ characters on it', async () => {
     const saving = bo.page.waitForEvent('download');
     await press(bo, 'Save as a picture');
     const download = await saving;
     expect(download.suggestedFilename()).toMatch(/^tacit-\d{4}-\d\d-\d\d-level-2\.png$/);
-    const png = await readFile(await download.path());
+    const path = test.info().outputPath('poster.png');
+    await download.saveAs(path);
+    const png = await readFile(path);
     expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1600]);
     const marksFound = await bo.page.evaluate(async (base64) => {
       const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
@@ -80,8 +89,8 @@ test('a first game keeps the secret, then debriefs, saves a picture and is remem
       const colours = [...new Set(new Uint32Array(data.buffer))].map(
         (pixel) => `rgb(${pixel & 255}, ${(pixel >> 8) & 255}, ${(pixel >> 16) & 255})`,
       );
-      const marks = document.querySelectorAll('.debrief-paces path:last-child');
-      return [...marks].map((mark) => colours.includes(getComputedStyle(mark).stroke));
+      const marks = document.querySelectorAll('.finale-titles .character-body');
+      return [...marks].map((mark) => colours.includes(getComputedStyle(mark).fill));
     }, png.toString('base64'));
     expect(marksFound).toEqual([true, true]);
   });
@@ -94,6 +103,15 @@ test('a first game keeps the secret, then debriefs, saves a picture and is remem
     await expect(history.getByRole('heading', { name: 'Ada and <i>Bo</i>' })).toBeVisible();
     // Once as the best, and once among the latest.
     await expect(history.getByRole('listitem')).toHaveText([/Won.*Custom/, /Won.*Custom/]);
+
+    await button(ada, /^Debrief/)
+      .first()
+      .click();
+    const past = { page: history.getByRole('dialog') };
+    await expect(titles(past)).toHaveText(await titles(bo).allTextContents());
+    await press(past, 'Details');
+    await expect(chart(past, 2)).toBeVisible();
+    await press(past, 'Close');
 
     await press(ada, 'Clear history');
     await press(ada, 'Keep history');

@@ -42,6 +42,11 @@ test('a game is won from a slim strip, and bursts over the call once, taking no 
   const strip = await page.boundingBox();
   expect(strip.height).toBeLessThanOrEqual(60);
 
+  await press(bo, 'Throw a star');
+  await expectInSight(call, ['Ready', 'Throw a star', 'Decline the star']);
+  await picture(tab, 'star');
+  await press(call, 'Decline the star');
+
   const seen = await page.evaluateHandle(({ shadowRoot }) => {
     const animations = [];
     shadowRoot.addEventListener('animationstart', ({ target }) => {

@@ -2,8 +2,8 @@ import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { MindSeat, MindTable } from '../../../engine/games/mind/view';
 import { playersOf } from '../../room/seats';
+import { Character } from '../../ui/Character';
 import { classes } from '../../ui/classes';
-import { SeatMark } from '../../ui/SeatMark';
 import { count } from '../../ui/words';
 import { Token } from '../pieces/Tokens';
 
@@ -18,7 +18,7 @@ function Seat({ seat, table }: { seat: MindSeat; table: MindTable }): JSX.Elemen
   ];
   return (
     <li class={classes('compact-seat', ready && 'ready', missing && 'missing')}>
-      <SeatMark colour={seat.colour} />
+      <Character colour={seat.colour} mood={seat.ready ? 'focused' : 'calm'} />
       <bdi>{seat.name}</bdi>
       <span class="sr-only">: {facts.filter(Boolean).join(', ')}</span>
       {seat.star && <Token kind="star" />}
