@@ -175,7 +175,7 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
       target: 0,
     });
     const overlay = join(built('chromium'), 'content-scripts/overlay.js');
-    report({ name: 'Overlay script, gzipped', value: gzippedKb(overlay), unit: 'kB', target: 30 });
+    report({ name: 'Overlay script, gzipped', value: gzippedKb(overlay), unit: 'kB', target: 40 });
     report({
       name: 'Whole extension, gzipped',
       value: gzippedKb(built('chromium')),

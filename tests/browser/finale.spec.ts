@@ -39,8 +39,9 @@ test('the poster names the preset, the players and how near they came', async ({
     .toMatch(/Family game.*So close!.*Level 4 of 5, with 2 cards to go.*Ada.*Bo.*Cleo/);
 });
 
-test('a family game has no chart', async ({ page }) => {
-  await showScene(page, 'debrief-game-family');
+test('a family game has stickers, and no chart', async ({ page }) => {
+  await showScene(page, 'debrief-game-family-lost');
+  await expect(page.getByRole('img', { name: '3 of 5 stickers' })).toBeVisible();
   await press({ page }, 'Details');
   await expect(debrief(page)).toContainText('cards in order');
   await expect(page.locator('.chart')).toHaveCount(0);

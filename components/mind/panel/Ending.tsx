@@ -50,8 +50,13 @@ export function Ending(props: BoardProps): JSX.Element {
   const endedAt = history.value.find(({ id }) => id === game.id)?.endedAt ?? Date.now();
   return (
     <Finale debrief={debriefOf(table, game)} endedAt={endedAt}>
-      <PauseReason {...props} />
-      {record?.level === game.level && <TurnedPiles {...props} record={record} />}
+      {/* These show whose card came too early. */}
+      {table.options.preset !== 'family' && (
+        <>
+          <PauseReason {...props} />
+          {record?.level === game.level && <TurnedPiles {...props} record={record} />}
+        </>
+      )}
       <Leftover {...props} />
     </Finale>
   );

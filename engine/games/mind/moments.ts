@@ -14,7 +14,7 @@ export interface Moment {
 }
 
 /** Two cards this near, from different hands, are worth a cheer. */
-const TIGHT_GAP = 2;
+export const TIGHT_GAP = 2;
 
 /** The level just completed, until a card of the next one goes. */
 export const clearedLevel = ({ outcome, moves, levels }: GameView): LevelRecord | undefined =>

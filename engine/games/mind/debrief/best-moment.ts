@@ -1,7 +1,8 @@
+import { TIGHT_GAP } from '../moments';
 import type { LevelRecord } from '../rules/moves';
 import type { Debrief } from './debrief';
 import { clearedLevels } from './finished';
-import { followsIn, stretchesIn, TIGHT_GAP } from './follows';
+import { followsIn, stretchesIn } from './follows';
 import { closestRace, type ShownMove, shownMoves } from './races';
 
 export interface BestMoment {

@@ -9,9 +9,6 @@ export interface Follow {
   gap: number;
 }
 
-/** Cards this near each other leave almost no time to tell who is first. */
-export const TIGHT_GAP = 2;
-
 /** Pile by pile, from the bottom up. A mistake or a star in between parts two cards. */
 export function followsIn(record: LevelRecord): Follow[] {
   return (['up', 'down'] as const).flatMap((pile) => {

@@ -1,9 +1,10 @@
 import type { SeatId } from '../../../room/view';
+import { TIGHT_GAP } from '../moments';
 import type { Card } from '../rules/cards';
 import { isOnPile } from '../rules/moves';
 import type { Debrief } from './debrief';
 import { clearedLevels, isWhole } from './finished';
-import { followsIn, stretchesIn, TIGHT_GAP } from './follows';
+import { followsIn, stretchesIn } from './follows';
 import { isContested, type ShownMove, shownMoves } from './races';
 
 /** Something that a player really did, with the figures that prove it. */
