@@ -29,7 +29,7 @@ export function Confetti({ children }: { children?: ComponentChildren }): JSX.El
     <div
       class="confetti"
       aria-hidden="true"
-      onAnimationEnd={({ target, currentTarget }) => setOver(target === currentTarget)}
+      onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setOver(true)}
     >
       {Array.from({ length: PIECES }, (_, index) => {
         const { across, along, spin } = scatter(index);

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { bestMoment } from '../../../engine/games/mind/debrief/best-moment';
-import type { Debrief } from '../../../engine/games/mind/debrief/debrief';
+import type { Debrief, Player } from '../../../engine/games/mind/debrief/debrief';
 import { titlesOf } from '../../../engine/games/mind/debrief/titles';
 import { CharacterArt } from '../../ui/Character';
 import { confettiPiece, scatter } from '../../ui/Confetti';
 import { seatPaint } from '../../ui/characters';
-import { seatOf } from '../../ui/words';
+import { seatOf, type Words } from '../../ui/words';
 import { MODE_LABELS } from '../words';
 import { RAYS_PATH, SCENE, TeamScene } from './art';
 import { momentWords, outcomeWords, titleWords } from './words';
@@ -13,7 +13,7 @@ import { momentWords, outcomeWords, titleWords } from './words';
 export const POSTER = { width: 800, height: 1000 };
 const MIDDLE = POSTER.width / 2;
 const SCENE_SCALE = 2.05;
-const TITLES = { top: 704, height: 232 };
+const TITLES = { middle: 824, height: 232 };
 
 const PRESET_WORDS: Record<Debrief['preset'], string> = {
   standard: 'Standard game',
@@ -24,6 +24,7 @@ const PRESET_WORDS: Record<Debrief['preset'], string> = {
 interface LineProps {
   text: string;
   x?: number;
+  anchor?: 'start' | 'middle';
   y: number;
   size: number;
   /** A longer text is squeezed to this width. */
@@ -32,13 +33,21 @@ interface LineProps {
   weight?: number;
 }
 
-/** Centred, unless it has an `x` to start from. */
-function Line({ text, x, y, size, room = 720, fill, weight = 400 }: LineProps): JSX.Element {
+function Line({
+  text,
+  x = MIDDLE,
+  anchor = 'middle',
+  y,
+  size,
+  room = 720,
+  fill,
+  weight = 400,
+}: LineProps): JSX.Element {
   return (
     <text
-      x={x ?? MIDDLE}
+      x={x}
       y={y}
-      text-anchor={x === undefined ? 'middle' : 'start'}
+      text-anchor={anchor}
       font-size={size}
       font-weight={weight}
       data-room={room}
@@ -65,40 +74,78 @@ function Sprinkles(): JSX.Element {
   );
 }
 
+interface AwardProps extends Words {
+  player: Player;
+  /** Its middle. */
+  x: number;
+  y: number;
+  room: number;
+}
+
+/** For up to three, side by side as they sit. */
+function TallAward({
+  player: { name, colour },
+  title,
+  detail,
+  x,
+  y,
+  room,
+}: AwardProps): JSX.Element {
+  return (
+    <>
+      <g transform={`translate(${x - 31} ${y - 92}) scale(2.6)`}>
+        <CharacterArt colour={colour} />
+      </g>
+      <Line x={x} room={room} text={name} y={y} size={26} weight={500} />
+      <Line
+        x={x}
+        room={room}
+        text={title}
+        y={y + 36}
+        size={32}
+        weight={600}
+        fill={seatPaint(colour)}
+      />
+      <Line x={x} room={room} text={detail} y={y + 64} size={17} fill="var(--muted)" />
+    </>
+  );
+}
+
+function WideAward({
+  player: { name, colour },
+  title,
+  detail,
+  x,
+  y,
+  room,
+}: AwardProps): JSX.Element {
+  const text = { x: x - room / 2 + 60, room: room - 60, anchor: 'start' } as const;
+  // The marks keep a right-to-left name from reordering the line.
+  const heading = `\u2068${name}\u2069  ·  ${title}`;
+  return (
+    <>
+      <g transform={`translate(${x - room / 2} ${y - 25}) scale(2.1)`}>
+        <CharacterArt colour={colour} />
+      </g>
+      <Line {...text} text={heading} y={y - 2} size={23} weight={600} fill={seatPaint(colour)} />
+      <Line {...text} text={detail} y={y + 20} size={17} fill="var(--muted)" />
+    </>
+  );
+}
+
 function Titles({ debrief }: { debrief: Debrief }): JSX.Element {
   const titles = titlesOf(debrief);
-  const columns = titles.length > 3 ? 2 : 1;
+  const [Award, columns] = titles.length > 3 ? [WideAward, 2] : [TallAward, titles.length];
   const rows = Math.ceil(titles.length / columns);
-  const step = Math.min(96, TITLES.height / rows);
-  const scale = Math.min(step / 58, columns > 1 ? 1.1 : 1.5);
-  const width = columns > 1 ? 356 : 330 * scale;
-  const room = width / scale - 62;
+  const [width, height] = [Math.min(340, 768 / columns), Math.min(84, TITLES.height / rows)];
   return (
     <>
       {titles.map((feat, index) => {
-        const { name = '', colour = 0 } = seatOf(debrief.players, feat.seat) ?? {};
-        const { title, detail } = titleWords(feat);
-        const inRow = Math.min(columns, titles.length - index + (index % columns));
-        const x = MIDDLE + ((index % columns) - inRow / 2) * width;
-        const y = TITLES.top + TITLES.height / 2 + (Math.floor(index / columns) - rows / 2) * step;
-        const text = { x: 56, room };
-        return (
-          <g key={feat.seat} transform={`translate(${x} ${y + step / 2}) scale(${scale})`}>
-            <g transform="translate(0 -23) scale(1.9)">
-              <CharacterArt colour={colour} />
-            </g>
-            {/* The marks keep a right-to-left name from reordering the line. */}
-            <Line
-              {...text}
-              text={`\u2068${name}\u2069  ·  ${title}`}
-              y={-2}
-              size={21}
-              weight={600}
-              fill={seatPaint(colour)}
-            />
-            <Line {...text} text={detail} y={18} size={15.5} fill="var(--muted)" />
-          </g>
-        );
+        const player = seatOf(debrief.players, feat.seat);
+        const x = MIDDLE + ((index % columns) - (columns - 1) / 2) * width;
+        const y = TITLES.middle + (Math.floor(index / columns) - (rows - 1) / 2) * height;
+        const place = { x, y, room: width - 16 };
+        return player && <Award key={feat.seat} player={player} {...titleWords(feat)} {...place} />;
       })}
     </>
   );
@@ -106,7 +153,7 @@ function Titles({ debrief }: { debrief: Debrief }): JSX.Element {
 
 /** One picture of a game, for the group chat. */
 export function Poster({ debrief, date }: { debrief: Debrief; date: Date }): JSX.Element {
-  const { rules, preset, isCustom, assisted, outcome, level } = debrief;
+  const { rules, preset, isCustom, assisted, outcome } = debrief;
   const isWon = outcome === 'won';
   const { title, detail } = outcomeWords(debrief);
   const moment = bestMoment(debrief);
@@ -148,12 +195,7 @@ export function Poster({ debrief, date }: { debrief: Debrief; date: Date }): JSX
         weight={700}
         fill="var(--accent)"
       />
-      <Line
-        text={isWon ? `Level ${level} complete. ${detail}` : detail}
-        y={226}
-        size={30}
-        weight={500}
-      />
+      <Line text={detail} y={226} size={30} weight={500} />
       <g
         transform={`translate(${MIDDLE - (SCENE.width * SCENE_SCALE) / 2} 248) scale(${SCENE_SCALE})`}
       >

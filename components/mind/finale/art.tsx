@@ -12,7 +12,7 @@ export const SCENE = { width: 320, height: 182 };
 const MIDDLE = SCENE.width / 2;
 const FELT = { cx: MIDDLE, cy: 122, rx: 156, ry: 52 };
 /** More would be too small to read, so a longer moment shows its last ones. */
-const MOST_CARDS = 5;
+const MOST_CARDS = 7;
 const RAYS = 14;
 
 /** Wedges from the origin, a unit long. */
@@ -53,19 +53,19 @@ interface SceneProps {
 
 function MomentCards({ debrief: { players, rules }, moment }: SceneProps): JSX.Element {
   const moves = moment?.moves.slice(-MOST_CARDS) ?? [];
-  const width = moves.length > 3 ? 42 : 48;
+  const width = Math.min(48, 262 / moves.length - 7);
   return (
     <>
       {moves.map(({ card, pile, seat }, index) => {
         const offset = index - (moves.length - 1) / 2;
-        const [x, y] = [MIDDLE + offset * (width + 7), 122 + 1.5 * offset ** 2];
+        const [x, y] = [MIDDLE + offset * (width + 7), 124 + offset ** 2];
         const owner = seatOf(players, seat);
         return (
           <g key={card} class="finale-card" style={{ '--index': index }}>
-            <g transform={`translate(${x} ${y}) rotate(${4 * offset})`}>
+            <g transform={`translate(${x} ${y}) rotate(${3 * offset})`}>
               <Paper card={card} x={0} y={0} width={width} arrow={arrowFor(rules.mode, pile)} />
               {owner && (
-                <g transform={`translate(-11 ${0.7 * width - 13}) scale(.92)`}>
+                <g transform={`translate(-11 ${0.7 * width - 11}) scale(.92)`}>
                   <CharacterArt colour={owner.colour} />
                 </g>
               )}

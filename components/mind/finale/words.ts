@@ -7,10 +7,11 @@ import { totalsOf } from '../../../engine/games/mind/rules/totals';
 import { count, type Words } from '../../ui/words';
 
 function winWords(debrief: Debrief): string {
-  const { mistakes } = totalsOf(debrief);
-  if (mistakes === 0 && isWhole(debrief)) return 'Without a single mistake.';
-  if (debrief.lives === 1) return 'On the very last life.';
-  return `With ${debrief.lives} lives left.`;
+  const { level, lives } = debrief;
+  if (totalsOf(debrief).mistakes === 0 && isWhole(debrief))
+    return `Level ${level}, without a single mistake.`;
+  if (lives === 1) return `Level ${level}, on the very last life.`;
+  return `Level ${level}, with ${lives} lives left.`;
 }
 
 function nearnessWords(debrief: Debrief): string {

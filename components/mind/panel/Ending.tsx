@@ -51,7 +51,7 @@ export function Ending(props: BoardProps): JSX.Element {
   return (
     <Finale debrief={debriefOf(table, game)} endedAt={endedAt}>
       {/* These show whose card came too early. */}
-      {table.options.preset !== 'family' && (
+      {game.outcome === 'lost' && table.options.preset !== 'family' && (
         <>
           <PauseReason {...props} />
           {record?.level === game.level && <TurnedPiles {...props} record={record} />}
