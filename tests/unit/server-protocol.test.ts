@@ -95,6 +95,23 @@ describe.each(Object.entries(FRONTS))('%s', (_, started) => {
     await expectRelayed(ben, ben);
   });
 
+  test('stops a flood at its sender, and sends no more to a client that has stopped reading', async () => {
+    const url = await started();
+    const [ana, stuck] = [await signIn(url, 'ana'), await signIn(url, 'stuck')];
+    stuck.socket.pause();
+    const answers = new Set<string>();
+    for (let round = 0; round < 30 && answers.size < 2; round++) {
+      const flooder = await signIn(url, 'flooder', from(`192.0.2.${round}`));
+      for (let sent = 0; sent < 200; sent++) flooder.send('RELAY', 'stuck', 'x'.repeat(100_000));
+      flooder.socket.close();
+      await flooder.closed;
+      for (const text of flooder.unread) answers.add(JSON.parse(text).payload?.reason ?? text);
+    }
+    expect(answers).toEqual(new Set(['rate', '{"type":"EXPIRE","src":"stuck"}']));
+    await expectRelayed(ana, ana);
+    stuck.socket.terminate();
+  });
+
   test('tells a full address from a full server', async () => {
     const url = await started(2, 1);
     await signIn(url, 'ana', from('192.0.2.1'));
