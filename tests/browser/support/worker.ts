@@ -43,9 +43,10 @@ export async function startWorker(vars: Record<string, number> = {}): Promise<Wo
     bindings: { ...workerOptions.bindings, ...vars },
     serviceBindings: { WAKING: () => new Response(String(++wakings)) },
   });
+  let stopping: Promise<void> | undefined;
   return {
     url: (await miniflare.ready).href,
     wakings: () => wakings,
-    stop: () => miniflare.dispose(),
+    stop: () => (stopping ??= miniflare.dispose()),
   };
 }
