@@ -102,15 +102,20 @@ test('a repeat 900 ms later is asked about, and says who recorded what', async (
   const both = await households({ player, webPlayer }, 'overlay');
   const [ada, bo] = both;
   const question = bo.page.getByRole('alert');
+  const repeat = async (name) => {
+    await press(ada, name);
+    await sleep(900);
+    await press(bo, name);
+  };
 
-  await pressApart(both, 'Level complete', 900);
+  await repeat('Level complete');
   await expect(question).toContainText('Ada completed a level.');
   await expect(ada.page.getByRole('alert')).toHaveCount(0);
   await press(bo, 'No, drop it');
   await expect(question).toHaveCount(0);
   await expectValue(both, 'level', 2);
 
-  await pressApart(both, 'Lose a life', 900);
+  await repeat('Lose a life');
   await expect(question).toContainText('Ada recorded a lost life.');
   await expectValue(both, 'lives', 1);
   await press(bo, 'Yes, count it');
