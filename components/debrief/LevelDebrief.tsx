@@ -3,11 +3,9 @@ import type { Player } from '../../engine/games/mind/debrief/debrief';
 import { closestRace } from '../../engine/games/mind/debrief/races';
 import type { LevelRecord } from '../../engine/games/mind/rules/moves';
 import type { Rules } from '../../engine/games/mind/rules/options';
-import { mindTable } from '../mind/table';
-import { useServices } from '../services';
 import { Chart, Drawn } from './Chart';
 import { EVENTS, levelChart } from './level-chart';
-import { HeldBack, useKnowsSecret } from './Secret';
+import { useKnowsSecret } from './Secret';
 import { chartWords, raceWords } from './words';
 
 interface LevelProps {
@@ -39,7 +37,7 @@ export function LevelStory({ record, seats, rules }: LevelProps & { rules: Rules
   const race = closestRace([record]);
   return (
     <>
-      {knowsSecret ? (
+      {knowsSecret && (
         <>
           <Chart
             class="debrief-level-chart"
@@ -48,8 +46,6 @@ export function LevelStory({ record, seats, rules }: LevelProps & { rules: Rules
           />
           <Key record={record} />
         </>
-      ) : (
-        <HeldBack what="The chart" />
       )}
       {race && (
         <p class="debrief-race">
@@ -57,16 +53,5 @@ export function LevelStory({ record, seats, rules }: LevelProps & { rules: Rules
         </p>
       )}
     </>
-  );
-}
-
-/** The level just ended. It fills a column's spare height, and shrinks before Ready has to. */
-export function LevelDebrief({ record, seats }: LevelProps): JSX.Element | null {
-  const rules = mindTable(useServices().snapshot.value.table)?.game?.rules;
-  if (!rules) return null;
-  return (
-    <section class="box debrief-level" aria-label={`Level ${record.level} debrief`} tabIndex={-1}>
-      <LevelStory record={record} seats={seats} rules={rules} />
-    </section>
   );
 }

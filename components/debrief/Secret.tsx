@@ -16,7 +16,7 @@ export function useKnowsSecret(): boolean {
 }
 
 /** It vanishes when pressed, so the focus goes on to the nearest `tabindex="-1"` around it. */
-export function ShowAnyway(): JSX.Element {
+export function ShowAnyway({ children = 'Show me anyway' }: { children?: string }): JSX.Element {
   const { changeSettings } = useServices();
   return (
     <Button
@@ -27,7 +27,7 @@ export function ShowAnyway(): JSX.Element {
         changeSettings({ knowsSecret: true });
       }}
     >
-      Show me anyway
+      {children}
     </Button>
   );
 }

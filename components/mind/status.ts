@@ -8,20 +8,13 @@ import { waitingStatus } from '../room/status';
 import { listWords, nameOf, seatOf, type Words, whoWords } from '../ui/words';
 import type { Shown } from './controls';
 import type { Reveal } from './reveal';
-import {
-  cardWords,
-  closeCallWords,
-  endingWords,
-  PILE_NAMES,
-  pauseWords,
-  recapWords,
-} from './words';
+import { cardWords, endingWords, PILE_NAMES, pauseWords, recapWords, tightRunWords } from './words';
 
 // What every screen says of a dealt game. The panel has room for several of these at once, and a
 // compact screen for the one that `statusOf` picks.
 
 export interface Status extends Words {
-  tone?: 'mistake' | 'close' | 'won' | 'lost';
+  tone?: 'mistake' | 'close' | 'tight' | 'won' | 'lost';
 }
 
 /** The mistake that the card just turned gives away. */
@@ -121,7 +114,12 @@ export function playStatus({ seats }: MindTable, game: GameView): Status {
     last.card === null ? `card ${played.length}, face down` : cardWords(last.card, game.rules.mode);
   const title = `${nameOf(seats, last.seat)} played ${card}`;
   const close = played.slice(-2).find(({ closeMs }) => closeMs !== undefined);
-  return close ? { title, detail: closeCallWords(close), tone: 'close' } : { title, detail: '' };
+  if (close) {
+    const detail = `Close call! Tacit saw ${nameOf(seats, close.seat)} press first. No harm done.`;
+    return { title, detail, tone: 'close' };
+  }
+  const detail = tightRunWords(game.moves);
+  return detail ? { title, detail, tone: 'tight' } : { title, detail };
 }
 
 function pauseStatus(shown: Shown): Status {

@@ -6,3 +6,5 @@ export const mindTable = (table: AnyTable | null): MindTable | null =>
 
 export const isRunning = ({ phase }: MindTable): boolean =>
   phase === 'countdown' || phase === 'playing';
+
+export const isFamily = ({ options }: MindTable): boolean => options.preset === 'family';

@@ -1,9 +1,12 @@
+import { tightRun } from '../../engine/games/mind/moments';
 import { type Card, faceOf, type Pile, pileOf } from '../../engine/games/mind/rules/cards';
-import type { Mode } from '../../engine/games/mind/rules/modes';
+import type { Mode, Reward } from '../../engine/games/mind/rules/modes';
 import { isOnPile, type LevelRecord, type Move } from '../../engine/games/mind/rules/moves';
+import { nextReward } from '../../engine/games/mind/rules/score';
 import type { GameView, MindTable } from '../../engine/games/mind/view';
 import type { SeatId } from '../../engine/room/view';
 import { count, listWords, nameOf, type Words } from '../ui/words';
+import { isFamily } from './table';
 
 export const MODE_LABELS: Record<Mode, string> = {
   classic: 'Classic',
@@ -27,6 +30,14 @@ function whoseWords(moves: readonly Move[], { seats, game }: MindTable): string 
   return owners.map((owner) => `${nameOf(seats, owner)}’s ${listWords(cardsOf(owner))}`).join(', ');
 }
 
+/** A mistake, with no word of whose it was. */
+function soCloseWords(moves: readonly Move[], { options }: MindTable): string {
+  const cardsOf = (some: readonly Move[]): string =>
+    listWords(some.flatMap(({ card }) => (card ? cardWords(card, options.mode) : [])));
+  const skipped = moves.filter((move) => !isOnPile(move));
+  return `${cardsOf(moves.filter(isOnPile))} came before ${cardsOf(skipped)}.`;
+}
+
 /** Why the table last stopped. Null for a plain deal. */
 export function pauseWords(table: MindTable): Words | null {
   const { pause, seats } = table;
@@ -43,6 +54,7 @@ export function pauseWords(table: MindTable): Words | null {
     case 'stop':
       return { title: `${who} called a stop`, detail: 'Take a breath. It costs nothing.' };
     case 'mistake':
+      if (isFamily(table)) return { title: 'So close!', detail: soCloseWords(pause.moves, table) };
       return { title: 'A life is lost', detail: `${played} came before ${aside}.` };
     case 'star':
       return { title: 'A star is thrown', detail: aside && `It takes ${aside}.` };
@@ -82,9 +94,35 @@ export function costWords({ livesLost }: LevelRecord, { abandoned }: GameView): 
   return livesLost ? `This deal cost ${lives}.` : 'This deal had no mistake.';
 }
 
+/** Empty unless the last two cards are a tight run. */
+export function tightRunWords(moves: readonly Move[]): string {
+  const [first, second] = tightRun(moves)?.map(({ card }) => faceOf(card ?? 0)) ?? [];
+  return second ? `${first}, ${second}! Beautifully done.` : '';
+}
+
+export const clearedWords = (record: LevelRecord, game: GameView): Words => ({
+  title: `Level ${record.level} complete`,
+  detail: (record.faceDown.length === 0 && tightRunWords(record.moves)) || costWords(record, game),
+});
+
+export const REWARD_WORDS: Record<Reward, Words> = {
+  life: { title: 'You earn a life!', detail: 'That’s room for one more slip.' },
+  star: { title: 'You earn a star!', detail: 'Throw it when you’re all stuck.' },
+};
+
 export function recapWords(record: LevelRecord, game: GameView): string[] {
   const cost = costWords(record, game);
-  return record.reward ? [cost, `You earn a ${record.reward}!`] : [cost];
+  return record.reward ? [cost, REWARD_WORDS[record.reward].title] : [cost];
+}
+
+export function dealWords(game: GameView): Words {
+  const { level, rules } = game;
+  if (game.isPractice) return { title: 'Practice', detail: '' };
+  const title = `Level ${level}`;
+  if (level === rules.lastLevel) return { title, detail: 'Complete it, and you win.' };
+  const next = nextReward(game);
+  if (next?.level === level) return { title, detail: `Complete it to earn a ${next.reward}.` };
+  return { title, detail: `Everyone holds ${count(level, 'card')}.` };
 }
 
 export function endingWords({ outcome, level, lives, rules }: GameView): Words {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Card, faceOf, type Pile } from '../../engine/games/mind/rules/cards';
 import { classes } from './classes';
 
@@ -27,7 +28,12 @@ interface CardFaceProps {
 }
 
 /** A picture only: whatever holds it gives the name. Its width is the CSS `--card-width`. */
-export function CardFace({ card, arrow, small, slot, class: extra }: CardFaceProps): JSX.Element {
+export function CardFace(props: CardFaceProps): JSX.Element {
+  const { card, arrow, small, slot, class: extra } = props;
+  return useMemo(() => drawCard(props), [card, arrow, small, slot, extra]);
+}
+
+function drawCard({ card, arrow, small, slot, class: extra }: CardFaceProps): JSX.Element {
   const outline = OUTLINES[arrow ?? 'plain'];
   const face = card === null ? null : faceOf(card);
   const back = face === null && slot !== true;

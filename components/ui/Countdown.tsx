@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
 const BREATH_SECONDS = 6;
+/** Each comes on with this many seconds left, as its tick sounds. A numeral would pass for a card. */
+const LIGHTS = [3, 2, 1];
 
 interface CountdownProps {
   /** On this document's `performance.now()`. */
@@ -27,10 +29,16 @@ export function Countdown({ startAt, seconds }: CountdownProps): JSX.Element {
     }),
     [seconds],
   );
+  const secondsLeft = Math.min(seconds, Math.max(1, Math.ceil(leftMs / 1000)));
   return (
     <div class="countdown" role="timer" aria-label="Countdown">
       <div class="countdown-breath" style={breath} />
-      <span>{Math.min(seconds, Math.max(1, Math.ceil(leftMs / 1000)))}</span>
+      <span class="countdown-lights">
+        {LIGHTS.map((at) => (
+          <i key={at} class={secondsLeft <= at ? 'on' : undefined} />
+        ))}
+      </span>
+      <span class="sr-only">{secondsLeft}</span>
     </div>
   );
 }

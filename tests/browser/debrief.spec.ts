@@ -42,18 +42,20 @@ test('a first game keeps the secret, then debriefs, saves a picture and is remem
       move: `${seat.name}, ${value}, at`,
     }));
     await playLevel(seats);
+    for (const seat of seats) await press(seat, 'Last level');
     const call = `Closest call: ${first.call}, then ${second.call}`;
     await expect(region(ada, 'Level 1 debrief')).toContainText(`${call}.`);
     await expect(chart(ada, 1)).toHaveCount(0);
     const cards = ada.page.getByRole('list', { name: 'In order of play' });
     await expect(cards.getByRole('listitem')).toHaveCount(2);
 
-    await press(ada, 'Show me anyway');
+    await press(ada, 'Show the chart (a spoiler)');
     await expect(chart(ada, 1)).toHaveAccessibleName(new RegExp(`${first.move}.*${second.move}`));
     await expect(region(ada, 'Level 1 debrief')).toContainText(new RegExp(`${call}, .*s later`));
-    await expect(button(ada, 'Ready')).toBeInViewport({ ratio: 1 });
-    await expect(button(bo, 'Show me anyway')).toBeVisible();
+    await expect(button(bo, 'Show the chart (a spoiler)')).toBeVisible();
     await expect(chart(bo, 1)).toHaveCount(0);
+    for (const seat of seats) await press(seat, 'Close');
+    await expect(button(ada, 'Ready')).toBeInViewport({ ratio: 1 });
   });
 
   await test.step('finishing the game tells the other', async () => {

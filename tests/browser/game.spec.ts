@@ -93,6 +93,7 @@ test('two people play from level 1 to the win, and on into blind', async ({ play
     await expectValue(seats, 'lives', 4);
     await playInOrder(seats);
     await expectValue(seats, 'lives', 3);
+    await press(ada, 'Last level');
     await expect(ada.page.getByRole('list', { name: 'The pile, turned over' })).toContainText(
       `${played.value}, ${played.seat.name}, too early`,
     );

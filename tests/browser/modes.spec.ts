@@ -40,14 +40,16 @@ test('Extreme, through its first two face-down levels', async ({ players }) => {
     }
     await playInOrder(seats);
     const turned = seats[1].page.getByRole('list', { name: 'The pile, turned over' });
-    await expect(
-      seats[1].page.getByRole('heading', { name: `Level ${level} complete` }),
-    ).toBeVisible();
+    await expect(seats[1].page.getByTestId('announcement')).toContainText(
+      `Level ${level} complete`,
+    );
+    await press(seats[1], 'Last level');
     await expect(turned.getByRole('listitem')).toContainText(
       cards
         .filter(({ pile }) => pile === hiddenPile)
         .map(({ seat, value }) => `${value} ${hiddenPile}, ${seat.name}`),
     );
+    await press(seats[1], 'Close');
   }
   await expectValue(seats, 'level', 5);
   await expectValue(seats, 'lives', 3);

@@ -7,13 +7,13 @@ import { ServicesContext } from '../../components/services';
 import { settingsSchema } from '../../engine/settings';
 import { SCENES } from './scenes';
 
-/** A screen turns a pile over only if it saw the level being played. */
-function whilePlaying(snapshot) {
+/** A screen turns a pile over, or shows a moment, only if it saw the level being played. */
+function whilePlaying(snapshot, hasMoments) {
   const { table } = snapshot;
   const ended = table?.game?.levels.at(-1);
-  if (!ended?.faceDown.length) return snapshot;
-  const game = { ...table.game, level: ended.level, outcome: null, levels: [] };
-  return { ...snapshot, table: { ...table, phase: 'playing', game } };
+  if (!hasMoments && !ended?.faceDown.length) return snapshot;
+  const game = { ...table.game, level: (ended ?? table.game).level, outcome: null, levels: [] };
+  return { ...snapshot, table: { ...table, phase: 'playing', pause: null, game } };
 }
 
 /** `screen` is the panel, or the floating `window`. A `reloaded` one has seen nothing before. */
@@ -21,6 +21,7 @@ function show(name, { screen = 'panel', reloaded = false } = {}) {
   const {
     snapshot,
     settings: chosen,
+    afterMs,
     invite = null,
     history = [],
     historyDamaged = false,
@@ -29,7 +30,7 @@ function show(name, { screen = 'panel', reloaded = false } = {}) {
   const settings = signal(v.parse(settingsSchema, { name: 'Ada', ...chosen }));
   const sent = [];
   const services = {
-    snapshot: signal(reloaded ? snapshot : whilePlaying(snapshot)),
+    snapshot: signal(reloaded ? snapshot : whilePlaying(snapshot, afterMs !== undefined)),
     send: (intent, at) => sent.push({ ...intent, at }),
     settings,
     changeSettings(patch) {

@@ -15,6 +15,8 @@ export interface Scene {
   historyDamaged?: boolean;
   /** The words on what to click, in turn, to get there. */
   clicks?: string[];
+  /** The screen sees it happen, and is pictured this long after. */
+  afterMs?: number;
 }
 
 const scene = (table: Sketch, rest?: Partial<Scene>) => (): Scene => ({
@@ -91,6 +93,23 @@ const defeat: Sketch = {
   },
   table: { ...paused('mistake', 2, slip), phase: 'lost' },
 };
+const family = { options: { preset: 'family' } } as const;
+const mistaken = {
+  hand: [52, 78, 100],
+  game: { level: 5, lives: 2, canForgive: true, moves: [...opening, ...slip] },
+  table: paused('mistake', 2, slip),
+};
+const starred = {
+  hand: [52, 78, 100],
+  game: { level: 5, stars: 0, moves: [...opening, ...thrown] },
+  table: paused('star', null, thrown),
+};
+const cleared = {
+  hand: [8, 44, 91],
+  game: { level: 3, stars: 2, levels: [levelTwo] },
+  table: paused('deal', null),
+};
+const going = (table: Sketch) => () => scene({ ...table, table: { startAt: performance.now() } })();
 const knowing = { settings: { knowsSecret: true } };
 function tracking(...actions) {
   const tracker = newTracker();
@@ -149,7 +168,25 @@ export const SCENES: Record<string, () => Scene> = {
   }),
   countdown: counting({ hand: [37], game: {} }),
   'countdown-again': counting(midGame),
+  go: going({ hand: [37], game: {} }),
+  'go-again': going(midGame),
   playing: scene(midGame),
+  'tight-run': scene({ hand: [97], game: { level: 2, moves: moves([0, 40], [1, 92], [2, 93]) } }),
+  'open-hands': scene({
+    players: 4,
+    hand: [12, 58, 71],
+    game: {
+      level: 3,
+      isPractice: true,
+      openHands: [
+        { seat: 0, cards: [12, 58, 71] },
+        { seat: 1, cards: [30, 44, 90] },
+        { seat: 2, cards: [21, 65, 83] },
+        { seat: 3, cards: [37, 50, 100] },
+      ],
+    },
+  }),
+  done: scene({ players: 4, game: { level: 1, moves: moves([2, 11], [0, 37]) } }),
   'twelve-cards': scene({
     players: 2,
     hand: [2, 9, 17, 28, 33, 46, 58, 64, 77, 88, 96, 100],
@@ -170,11 +207,7 @@ export const SCENES: Record<string, () => Scene> = {
   ),
   'hand-hidden': scene(midGame, { settings: { hideHand: true } }),
   stopped: scene({ ...midGame, table: paused('stop', 1), seats: { 0: { ready: true } } }),
-  mistake: scene({
-    hand: [52, 78, 100],
-    game: { level: 5, lives: 2, canForgive: true, moves: [...opening, ...slip] },
-    table: paused('mistake', 2, slip),
-  }),
+  mistake: scene(mistaken),
   'mistake-of-eight': scene({
     players: 8,
     hand: [52, 78],
@@ -182,16 +215,19 @@ export const SCENES: Record<string, () => Scene> = {
     table: paused('mistake', 2, slip),
     seats: { 2: { forgive: true, ready: true } },
   }),
-  star: scene({
-    hand: [52, 78, 100],
-    game: { level: 5, stars: 0, moves: [...opening, ...thrown] },
-    table: paused('star', null, thrown),
-  }),
-  'level-complete': scene({
-    hand: [8, 44, 91],
-    game: { level: 3, stars: 2, levels: [levelTwo] },
-    table: paused('deal', null),
-  }),
+  star: scene(starred),
+  'level-complete': scene(cleared),
+  recap: scene(cleared, { clicks: ['Last level'] }),
+  'recap-chart': scene(cleared, { ...knowing, clicks: ['Last level'] }),
+  'recap-family': scene({ ...cleared, ...family }, { clicks: ['Last level'] }),
+
+  'moment-mistake': scene(mistaken, { afterMs: 1000 }),
+  'moment-star': scene(starred, { afterMs: 1000 }),
+  'moment-last-card': scene(cleared, { afterMs: 300 }),
+  'moment-cleared': scene(cleared, { afterMs: 1500 }),
+  'moment-reward': scene(cleared, { afterMs: 3300 }),
+  'moment-family-mistake': scene({ ...mistaken, ...family }, { afterMs: 1000 }),
+  'moment-family-cleared': scene({ ...cleared, ...family }, { afterMs: 1500 }),
 
   blind: scene({ ...midGame, options: { mode: 'blind' }, game: { level: 5, moves: faceDown } }),
   reveal: scene({
@@ -286,10 +322,7 @@ export const SCENES: Record<string, () => Scene> = {
     client: { canTakeOver: true, hostHasLeft: true },
   }),
   menu: scene(midGame, { clicks: ['Menu'] }),
-  'cards-so-far': scene(
-    { hand: [52, 78, 100], game: { level: 5, moves: [...opening, ...slip] } },
-    { clicks: ['Cards so far'] },
-  ),
+  'cards-so-far': scene(mistaken, { clicks: ['Cards so far'] }),
   won: scene(
     {
       options: { custom: { lastLevel: 2 } },

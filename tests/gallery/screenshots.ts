@@ -21,7 +21,8 @@ await page.goto(gallery.url);
 for (const name of Object.keys(SCENES).filter((scene) => scene.match(pattern))) {
   await showScene(page, name);
   // Past the guards, and in the reveal as far as its mistake.
-  for (let step = 0; step < (/^reveal\b/.test(name) ? 12 : 2); step++) await page.clock.runFor(300);
+  const { afterMs = /^reveal\b/.test(name) ? 3600 : 600 } = SCENES[name]();
+  for (let ms = 0; ms < afterMs; ms += 100) await page.clock.runFor(100);
   await page.screenshot({ path: `${folder}/${name}.png`, animations: 'disabled' });
 }
 await browser.close();

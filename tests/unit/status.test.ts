@@ -13,7 +13,7 @@ test('a close call is told with its pair, and gives way to later cards', () => {
   const moves = [move(0, 12), move(1, 11, { closeMs: 40 })];
   expect(status({ game: { moves } })).toEqual({
     title: 'Player 1 played 11',
-    detail: 'Close call, by 40 ms',
+    detail: 'Close call! Tacit saw Player 1 press first. No harm done.',
     tone: 'close',
   });
   const later = [...moves, move(0, 30), move(0, 50)];

@@ -7,7 +7,9 @@ import { useCallShortcut, useKey } from '../../ui/keys';
 import { usePress } from '../../ui/press';
 import { useReady } from '../hooks';
 import { Token } from '../pieces/Tokens';
+import { CardsSoFar } from './CardsSoFar';
 import type { BoardProps } from './props';
+import { Recap } from './Recap';
 
 /** Props for a button that sends a command, as its key does too. */
 function useCommand(command: Intent | null, key: string): ReturnType<typeof usePress> {
@@ -38,14 +40,13 @@ function Ready(props: BoardProps): JSX.Element {
   );
 }
 
-function Stop({ table, controls }: BoardProps): JSX.Element {
+function Stop({ controls }: BoardProps): JSX.Element {
   return (
     <Button
-      kind="danger"
-      size="big"
+      class="side-action"
+      kind="quiet"
       icon={<Hand />}
-      // At the countdown it takes Ready's place, where the second half of a double click would land.
-      data-guard={table.phase === 'playing' ? 'never' : undefined}
+      data-guard="never"
       {...useCommand(controls.stop, 's')}
     >
       Stop
@@ -56,7 +57,8 @@ function Stop({ table, controls }: BoardProps): JSX.Element {
 function ThrowStar({ controls }: BoardProps): JSX.Element {
   return (
     <Button
-      class="second-action"
+      class="side-action at-right"
+      kind="quiet"
       icon={<Token kind="star" />}
       aria-pressed={controls.seat?.star}
       {...useCommand(controls.star, 't')}
@@ -66,18 +68,34 @@ function ThrowStar({ controls }: BoardProps): JSX.Element {
   );
 }
 
-export function Actions(props: BoardProps): JSX.Element | null {
+/** What has happened so far, a tap away. */
+function LookBack(props: BoardProps): JSX.Element | null {
+  const { game, record, reveal } = props;
+  if (reveal) return null;
+  if (game.moves.length > 0) return <CardsSoFar {...props} />;
+  return record ? <Recap {...props} record={record} /> : null;
+}
+
+/** Ready is in the middle, and Stop at the side, so that a thumb can't take one for the other. */
+export function Actions(props: BoardProps): JSX.Element {
   const { reveal, controls } = props;
-  const skip = reveal && (
-    <Button class="second-action" icon={<FastForward />} onClick={reveal.finish}>
-      Turn them all
-    </Button>
-  );
-  if (!controls.seat) return skip;
+  const isInPlay = controls.main === 'play';
   return (
     <div class="actions">
-      {controls.main === 'play' ? <Stop {...props} /> : <Ready {...props} />}
-      {skip ?? <ThrowStar {...props} />}
+      {isInPlay ? controls.seat && <Stop {...props} /> : <LookBack {...props} />}
+      {controls.seat && !isInPlay && <Ready {...props} />}
+      {reveal ? (
+        <Button
+          class="side-action at-right"
+          kind="quiet"
+          icon={<FastForward />}
+          onClick={reveal.finish}
+        >
+          Turn them all
+        </Button>
+      ) : (
+        controls.seat && <ThrowStar {...props} />
+      )}
     </div>
   );
 }

@@ -13,7 +13,7 @@ function announcement({ table, game, reveal, controls, hostHasLeft }: BoardProps
   if (reveal) {
     const latest = reveal.moves[reveal.turned - 1];
     if (!latest) return revealStatus(reveal).title;
-    const card = moveWords(latest, table.seats, game.rules.mode);
+    const card = moveWords(latest, table);
     return reveal.showsMistake ? `${card}. ${revealStatus(reveal).detail}` : card;
   }
   const verdict = `${spoken(pauseWords(table))} ${returnedWords(table)}`;
@@ -26,7 +26,7 @@ function announcement({ table, game, reveal, controls, hostHasLeft }: BoardProps
     if (!last) return 'Go.';
     // Without its place in the pile, one face-down card would read the same as the one before.
     const place = last.card === null ? `Card ${game.moves.filter(isOnPile).length}, ` : '';
-    return place + moveWords(last, table.seats, game.rules.mode);
+    return place + moveWords(last, table);
   }
   const record = game.levels.at(-1);
   const recap = record

@@ -1,19 +1,11 @@
-import './centre.css';
 import { Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { Tips } from '../../guide/Tips';
 import { ProblemNotice } from '../../problems/ProblemNotice';
 import { Waiting } from '../../room/Waiting';
-import { classes } from '../../ui/classes';
+import { Piles } from '../pieces/Piles';
 import { nextGameStatus } from '../status';
-import { isRunning } from '../table';
 import { Ending } from './Ending';
-import { PauseReason } from './PauseReason';
-import { PileArea } from './PileArea';
-import { PlayedCards } from './PlayedCards';
 import type { BoardProps } from './props';
-import { Recap } from './Recap';
-import { RevealCards } from './RevealCards';
 
 function NextGame({ table }: BoardProps): JSX.Element {
   const { title, detail } = nextGameStatus(table);
@@ -28,32 +20,21 @@ function NextGame({ table }: BoardProps): JSX.Element {
   );
 }
 
-/** Whatever takes the piles' place between runs. */
-function interlude(props: BoardProps): JSX.Element | null {
-  const { table, game, record, reveal, controls } = props;
-  if (table.phase === 'waiting') return <Waiting table={table} inPlay />;
-  if (controls.main === 'stay') return <NextGame {...props} />;
-  if (reveal) return <RevealCards {...props} reveal={reveal} />;
-  if (game.outcome) return <Ending {...props} />;
-  return record ? <Recap {...props} record={record} /> : null;
+function content(props: BoardProps): JSX.Element {
+  if (props.table.phase === 'waiting') return <Waiting table={props.table} inPlay />;
+  return props.controls.main === 'stay' ? <NextGame {...props} /> : <Ending {...props} />;
 }
 
-/** The middle of the table. It may scroll between runs, but never in play. */
+/** What takes the table's place once the game is over. */
 export function Centre(props: BoardProps): JSX.Element {
-  const running = isRunning(props.table);
-  const instead = interlude(props);
-  const judged = !instead && !running && Boolean(props.table.pause?.moves.length);
   return (
-    <section
-      class={classes('centre', !running && 'paused', judged && 'judged')}
-      aria-label="Table"
-      tabIndex={running ? undefined : 0}
-    >
-      {!running && <ProblemNotice />}
-      <PileArea {...props} hidden={instead !== null} />
-      {instead ?? <PlayedCards {...props} />}
-      {!instead && !running && <PauseReason {...props} />}
-      {!props.reveal && props.controls.main !== 'stay' && <Tips />}
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <section class="centre" aria-label="Table" tabIndex={0}>
+      <ProblemNotice />
+      <div hidden>
+        <Piles game={props.game} />
+      </div>
+      {content(props)}
     </section>
   );
 }

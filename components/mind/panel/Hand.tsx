@@ -1,7 +1,7 @@
 import './hand.css';
 import { Check, Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import {
   type Card,
   faceOf,
@@ -10,8 +10,10 @@ import {
   pileOf,
 } from '../../../engine/games/mind/rules/cards';
 import { MODES, type Mode } from '../../../engine/games/mind/rules/modes';
+import { isOnPile } from '../../../engine/games/mind/rules/moves';
 import { useServices } from '../../services';
 import { CardFace } from '../../ui/CardFace';
+import { Character } from '../../ui/Character';
 import { classes } from '../../ui/classes';
 import { useCallShortcut, useKey } from '../../ui/keys';
 import { useHidden } from '../../ui/peek';
@@ -20,11 +22,13 @@ import { type CardPresser, useCardPress } from '../hooks';
 import { arrowFor } from '../pieces/Piles';
 import { Token } from '../pieces/Tokens';
 import { watchingWords } from '../status';
-import { cardWords, pauseWords } from '../words';
+import { cardWords } from '../words';
+import { Done } from './Done';
 import type { BoardProps } from './props';
+import { isStageFull } from './Stage';
 
-/** Between runs, a hand of this many cards lies in one row. */
-const ONE_ROW = 7;
+/** Between runs a hand lies in one row if it is no wider than this many small cards. */
+const ROW_WIDTH = 7;
 
 export function heldCardData(card: Card, mode: Mode, hidden: boolean): Record<string, unknown> {
   const shown = { 'data-value': faceOf(card), 'data-pile': arrowFor(mode, pileOf(card)) };
@@ -38,6 +42,8 @@ interface NextCardProps extends BoardProps {
   presser: CardPresser;
   /** No other card could be meant, so Space plays this one. */
   only: boolean;
+  /** Its player has yet to play a card on this screen. */
+  isNew: boolean;
 }
 
 /** The card that would go on a pile: a Play button, or after a star in Extreme a discard. */
@@ -49,6 +55,7 @@ function NextCard({
   card,
   presser,
   only,
+  isNew,
 }: NextCardProps): JSX.Element {
   const hidden = useHidden();
   const { mode } = game.rules;
@@ -75,6 +82,12 @@ function NextCard({
       {...usePress(press, presser.enabled)}
     >
       <CardFace card={shown ?? null} arrow={arrow} />
+      {!arrow && shown && <Character colour={controls.seat?.colour ?? 0} />}
+      {isNew && table.phase === 'playing' && (
+        <span class={classes('tap-hint', arrow)} aria-hidden="true">
+          Tap to play
+        </span>
+      )}
       {choosing && <Token kind="star" />}
     </button>
   );
@@ -85,9 +98,10 @@ function LaterCards({ cards, mode }: { cards: Card[]; mode: Mode }): JSX.Element
 
   return (
     <div class="later-cards">
-      {cards.map((card) => (
+      {cards.map((card, index) => (
         <span
           key={card}
+          style={{ '--from-end': cards.length - 1 - index }}
           role="img"
           aria-label={hidden ? 'A hidden card' : cardWords(card, mode)}
           {...heldCardData(card, mode, hidden)}
@@ -104,7 +118,7 @@ function LaterCards({ cards, mode }: { cards: Card[]; mode: Mode }): JSX.Element
 }
 
 export function Hand(props: BoardProps): JSX.Element {
-  const { table, game, hand, controls } = props;
+  const { table, game, me, hand, controls } = props;
   const { send, settings } = useServices();
   const presser = useCardPress(props, send);
   const { mode } = game.rules;
@@ -123,9 +137,11 @@ export function Hand(props: BoardProps): JSX.Element {
   const needed = canHideColours ? hand.length : later.length;
   const dealt = useMemo(() => needed, [running && table.run]);
   const places = running ? Math.max(dealt, needed) : needed;
-  const needsRoom =
-    game.levels.length > 0 || pauseWords(table) !== null || table.phase === 'waiting';
-  const resting = controls.main === 'ready' && needsRoom;
+  const hasPlayed = useRef(false);
+  hasPlayed.current ||= game.moves.some((move) => move.seat === me && isOnPile(move));
+  const isNew = !hasPlayed.current;
+  const isInRow = !running && places + 2 * piles.length <= ROW_WIDTH;
+  const isDealing = table.phase === 'focus' && game.moves.length === 0 && !isStageFull(props);
 
   if (!controls.seat) {
     return (
@@ -135,12 +151,19 @@ export function Hand(props: BoardProps): JSX.Element {
       </section>
     );
   }
+  if (hand.length === 0) {
+    return (
+      <section class="hand" aria-label="Your hand">
+        <Done {...props} />
+      </section>
+    );
+  }
   return (
     <section
       class={classes(
-        'hand',
-        resting && 'resting',
-        resting && places + piles.length <= ONE_ROW && 'one-row',
+        'hand own-cards',
+        isDealing && 'dealing',
+        places > 0 && (isInRow ? 'in-row' : 'fanned'),
       )}
       style={{ '--piles': piles.length, '--places': places }}
       aria-label="Your hand"
@@ -148,8 +171,16 @@ export function Hand(props: BoardProps): JSX.Element {
       <div class="next-cards">
         {piles.map((pile, index) => {
           const card = next[index];
-          return card || (hidesColours && hand.length > 0) ? (
-            <NextCard key={pile} {...props} pile={pile} card={card} presser={presser} only={only} />
+          return card || hidesColours ? (
+            <NextCard
+              key={pile}
+              {...props}
+              pile={pile}
+              card={card}
+              presser={presser}
+              only={only}
+              isNew={isNew}
+            />
           ) : (
             <div key={pile} class="no-card" role="img" aria-label="No card left">
               <CardFace card={null} arrow={arrowFor(mode, pile)} slot />

@@ -18,7 +18,7 @@ function useHasFocus(): boolean {
 }
 
 /** A side panel opens without the keyboard, and loses it to every click on the call. */
-export function KeyHint({ game, controls }: BoardProps): JSX.Element {
+export function KeyHint({ table, game, controls }: BoardProps): JSX.Element {
   if (!useHasFocus()) {
     return (
       <p class="key-hint unfocused">
@@ -26,6 +26,7 @@ export function KeyHint({ game, controls }: BoardProps): JSX.Element {
       </p>
     );
   }
+  if (table.phase === 'playing') return <p class="key-hint" />;
   const running = controls.main === 'play';
   const arrows = running && MODES[game.rules.mode].piles.length > 1;
   return (

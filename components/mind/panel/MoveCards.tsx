@@ -1,14 +1,16 @@
+import './moves.css';
 import { Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Mode } from '../../../engine/games/mind/rules/modes';
 import type { Move, MoveKind } from '../../../engine/games/mind/rules/moves';
-import type { MindSeat } from '../../../engine/games/mind/view';
+import type { MindTable } from '../../../engine/games/mind/view';
 import { CardFace } from '../../ui/CardFace';
+import { Character } from '../../ui/Character';
 import { classes } from '../../ui/classes';
-import { SeatMark } from '../../ui/SeatMark';
 import { nameOf, seatOf } from '../../ui/words';
 import { arrowFor } from '../pieces/Piles';
 import { BrokenLife, Token } from '../pieces/Tokens';
+import { isFamily } from '../table';
 import { cardWords, closeCallWords } from '../words';
 
 const KIND_WORDS: Record<MoveKind, string> = {
@@ -20,13 +22,19 @@ const KIND_WORDS: Record<MoveKind, string> = {
   left: 'set aside',
 };
 
-export function moveWords(move: Move, seats: readonly MindSeat[], mode: Mode): string {
-  const card = move.card === null ? 'face down' : cardWords(move.card, mode);
-  const parts = [card, nameOf(seats, move.seat), KIND_WORDS[move.kind], closeCallWords(move)];
-  return parts.filter(Boolean).join(', ');
+/** At a family's table nobody is named for a mistake. */
+export const isAnonymous = ({ kind }: Move, table: MindTable): boolean =>
+  isFamily(table) && (kind === 'mistake' || kind === 'late' || kind === 'skipped');
+
+const modeOf = ({ game, options }: MindTable): Mode => game?.rules.mode ?? options.mode;
+
+export function moveWords(move: Move, table: MindTable): string {
+  const card = move.card === null ? 'face down' : cardWords(move.card, modeOf(table));
+  const owner = !isAnonymous(move, table) && nameOf(table.seats, move.seat);
+  return [card, owner, KIND_WORDS[move.kind], closeCallWords(move)].filter(Boolean).join(', ');
 }
 
-export function MoveBadge({ move }: { move: Move }): JSX.Element | null {
+function MoveBadge({ move }: { move: Move }): JSX.Element | null {
   if (move.kind === 'mistake') return <BrokenLife />;
   if (move.kind === 'starred') return <Token kind="star" />;
   return move.closeMs === undefined ? null : <Zap class="move-badge" />;
@@ -35,19 +43,12 @@ export function MoveBadge({ move }: { move: Move }): JSX.Element | null {
 interface MoveCardsProps {
   label: string;
   moves: readonly Move[];
-  seats: readonly MindSeat[];
-  mode: Mode;
+  table: MindTable;
   class?: string;
 }
 
-/** Cards that have left a hand, each over its owner's mark. */
-export function MoveCards({
-  label,
-  moves,
-  seats,
-  mode,
-  class: extra,
-}: MoveCardsProps): JSX.Element {
+/** Cards that have left a hand, each over its owner. */
+export function MoveCards({ label, moves, table, class: extra }: MoveCardsProps): JSX.Element {
   return (
     <ol
       class={classes('move-cards plain-list', extra)}
@@ -55,14 +56,19 @@ export function MoveCards({
       style={{ '--count': moves.length }}
     >
       {moves.map((move, index) => {
-        const owner = seatOf(seats, move.seat);
-        const words = moveWords(move, seats, mode);
+        const owner = !isAnonymous(move, table) && seatOf(table.seats, move.seat);
+        const words = moveWords(move, table);
         return (
           <li key={index} class={move.kind} title={words} style={{ '--index': index }}>
             <span class="sr-only">{words}</span>
-            <CardFace key={move.card} card={move.card} arrow={arrowFor(mode, move.pile)} small />
+            <CardFace
+              key={move.card}
+              card={move.card}
+              arrow={arrowFor(modeOf(table), move.pile)}
+              small
+            />
             <MoveBadge move={move} />
-            {owner && <SeatMark colour={owner.colour} />}
+            {owner && <Character colour={owner.colour} />}
           </li>
         );
       })}

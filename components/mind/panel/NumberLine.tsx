@@ -5,8 +5,10 @@ import { MODES } from '../../../engine/games/mind/rules/modes';
 import { movesOn } from '../../../engine/games/mind/rules/moves';
 import { pileSize, rankOf } from '../../../engine/games/mind/rules/ranks';
 import { CardFace } from '../../ui/CardFace';
+import { classes } from '../../ui/classes';
 import { useHidden } from '../../ui/peek';
 import { arrowFor } from '../pieces/Piles';
+import { levelOnShow } from './moment';
 import type { BoardProps } from './props';
 
 /** Each line runs left to right in the order of play, so the falling one starts high. */
@@ -34,7 +36,7 @@ function Line({ game, hand, pile }: BoardProps & { pile: Pile }): JSX.Element {
 
 export function NumberLine(props: BoardProps): JSX.Element {
   return (
-    <div>
+    <div class={classes('number-lines own-cards', levelOnShow(props) && 'undealt')}>
       {MODES[props.game.rules.mode].piles.map((pile) => (
         <Line key={pile} {...props} pile={pile} />
       ))}

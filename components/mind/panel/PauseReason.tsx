@@ -1,3 +1,4 @@
+import './verdict.css';
 import { Hand, HeartHandshake, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Pause as PauseView } from '../../../engine/games/mind/view';
@@ -15,9 +16,9 @@ const PICTURES: Partial<Record<PauseView['reason'], JSX.Element>> = {
 };
 
 /** Why the table stopped, with exactly the cards that went and whose they were. */
-export function PauseReason({ table, game }: BoardProps): JSX.Element | null {
+export function PauseReason({ table }: BoardProps): JSX.Element | null {
   const words = pauseWords(table);
-  const { pause, seats } = table;
+  const { pause } = table;
   if (!pause || !words) return null;
   return (
     <div class={classes('verdict', pause.reason)}>
@@ -26,15 +27,9 @@ export function PauseReason({ table, game }: BoardProps): JSX.Element | null {
         {words.title}
       </h2>
       {pause.moves.length > 0 && (
-        <MoveCards
-          class="fanned"
-          label="Cards that went"
-          moves={pause.moves}
-          seats={seats}
-          mode={game.rules.mode}
-        />
+        <MoveCards class="fanned" label="Cards that went" moves={pause.moves} table={table} />
       )}
-      <p class="hint verdict-words">
+      <p class={classes('hint verdict-words', pause.returned.length > 0 && 'returned')}>
         {words.detail} {returnedWords(table)}
       </p>
     </div>

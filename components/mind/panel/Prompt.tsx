@@ -1,5 +1,5 @@
 import './prompt.css';
-import { UserPlus, X, Zap } from 'lucide-preact';
+import { Sparkles, UserPlus, X, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { watchersOf } from '../../room/seats';
 import { useIsHost, useServices } from '../../services';
@@ -11,9 +11,9 @@ import { faceDownNote, playStatus, promptWords, voteStatus } from '../status';
 import { Forgive } from './Forgive';
 import type { BoardProps } from './props';
 
-/** One line under the piles, of fixed height, so that nothing shifts in play. */
+/** One line, of fixed height, so that nothing shifts in play. */
 export function Prompt(props: BoardProps): JSX.Element {
-  const { table, game, controls } = props;
+  const { table, game, controls, moment } = props;
   const { seat, declineStar } = controls;
   const { send } = useServices();
   const isHost = useIsHost(table);
@@ -38,23 +38,24 @@ export function Prompt(props: BoardProps): JSX.Element {
     );
   }
   if (table.phase === 'playing') {
-    const { title, detail, tone } = playStatus(table, game);
+    const { detail, tone } = playStatus(table, game);
     return (
-      <div class={classes('prompt', tone && 'close-call')}>
-        {tone && <Zap size={16} />}
-        <p>{detail || title}</p>
+      <div class={classes('prompt', tone && 'cheer')}>
+        {tone && (tone === 'close' ? <Zap size={16} /> : <Sparkles size={16} />)}
+        <p>{detail}</p>
       </div>
     );
   }
   const isPaused = table.phase === 'focus' && !table.settling;
   const canDealIn = isPaused && isHost && game.canDealIn;
   const forgiving = voteStatus(table, 'forgive');
-  const isIdle = isPaused && seat?.ready === false && !forgiving && !faceDownNote(game);
+  // The Ready button says it already.
+  const isIdle = isPaused && (moment !== null || (seat?.ready === false && !faceDownNote(game)));
   return (
-    <div class={classes('prompt', isIdle && 'idle')}>
+    <div class="prompt">
       <p>
         {forgiving?.detail ??
-          (canDealIn ? `Watching: ${whoWords(watchersOf(table))}` : promptWords(props))}
+          (canDealIn ? `Watching: ${whoWords(watchersOf(table))}` : !isIdle && promptWords(props))}
       </p>
       <Forgive {...props} />
       {canDealIn && (

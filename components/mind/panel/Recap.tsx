@@ -1,18 +1,18 @@
+import { ChartLine, Sticker } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isOnPile, type LevelRecord, movesOn } from '../../../engine/games/mind/rules/moves';
-import { LevelDebrief } from '../../debrief/LevelDebrief';
-import { useKnowsSecret } from '../../debrief/Secret';
-import { CardFace } from '../../ui/CardFace';
-import { arrowFor } from '../pieces/Piles';
-import { Token } from '../pieces/Tokens';
+import { type LevelRecord, movesOn } from '../../../engine/games/mind/rules/moves';
+import { LevelStory } from '../../debrief/LevelDebrief';
+import { ShowAnyway, useKnowsSecret } from '../../debrief/Secret';
+import { SheetButton } from '../../ui/SheetButton';
+import { Stickers } from '../pieces/Stickers';
+import { isFamily } from '../table';
 import { recapWords } from '../words';
 import { MoveCards } from './MoveCards';
-import { PauseReason } from './PauseReason';
 import type { BoardProps } from './props';
 
 type RecapProps = BoardProps & { record: LevelRecord };
 
-export function TurnedPiles({ table, game, record }: RecapProps): JSX.Element {
+export function TurnedPiles({ table, record }: RecapProps): JSX.Element {
   return (
     <>
       {record.faceDown.map((pile) => (
@@ -21,53 +21,52 @@ export function TurnedPiles({ table, game, record }: RecapProps): JSX.Element {
           class="dense"
           label="The pile, turned over"
           moves={movesOn(record.moves, pile)}
-          seats={table.seats}
-          mode={game.rules.mode}
+          table={table}
         />
       ))}
     </>
   );
 }
 
-/** The level just ended, while the next waits for Ready. */
-export function Recap(props: RecapProps): JSX.Element {
+function RecapBody(props: RecapProps): JSX.Element {
   const { table, game, record } = props;
-  const last = record.moves.findLast(isOnPile);
-  // Until the chart may be seen, the cards alone tell the level's story.
-  const cardsOnly = !useKnowsSecret() && record.faceDown.length === 0;
+  const { rules } = game;
+  const knowsSecret = useKnowsSecret();
   return (
-    <div class="recap">
-      <div class="recap-head">
-        {last && (
-          <CardFace
-            class="pile-top"
-            card={last.card}
-            arrow={arrowFor(game.rules.mode, last.pile)}
-            small
-          />
-        )}
-        <div>
-          <h2 class="recap-title">Level {record.level} complete</h2>
-          {recapWords(record, game).map((line) => (
-            <p key={line} class="hint">
-              {line}
-            </p>
-          ))}
-        </div>
-        {record.reward && <Token kind={record.reward} />}
-      </div>
-      <PauseReason {...props} />
-      <TurnedPiles {...props} />
-      {cardsOnly && (
-        <MoveCards
-          class="dense recap-cards"
-          label="In order of play"
-          moves={record.moves}
-          seats={table.seats}
-          mode={game.rules.mode}
-        />
+    <section class="recap stack" aria-label={`Level ${record.level} debrief`} tabIndex={-1}>
+      <p>{recapWords(record, game).join(' ')}</p>
+      {record.faceDown.length > 0 ? (
+        <TurnedPiles {...props} />
+      ) : (
+        <MoveCards class="dense" label="In order of play" moves={record.moves} table={table} />
       )}
-      <LevelDebrief record={record} seats={table.seats} />
-    </div>
+      {isFamily(table) ? (
+        <Stickers
+          firstLevel={rules.firstLevel}
+          lastLevel={rules.lastLevel}
+          cleared={record.level}
+        />
+      ) : (
+        <>
+          <LevelStory record={record} seats={table.seats} rules={rules} />
+          {!knowsSecret && <ShowAnyway>Show the chart (a spoiler)</ShowAnyway>}
+        </>
+      )}
+    </section>
+  );
+}
+
+/** Opens the level just ended, while the next waits for Ready. */
+export function Recap(props: RecapProps): JSX.Element {
+  return (
+    <SheetButton
+      class="side-action"
+      kind="quiet"
+      title={`Level ${props.record.level}`}
+      face="Last level"
+      icon={isFamily(props.table) ? <Sticker /> : <ChartLine />}
+    >
+      <RecapBody {...props} />
+    </SheetButton>
   );
 }

@@ -1,24 +1,44 @@
+import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { Level, NextReward } from '../pieces/Level';
+import { useMemo } from 'preact/hooks';
+import { watchersOf } from '../../room/seats';
+import { listWords } from '../../ui/words';
+import { Level } from '../pieces/Level';
 import { Lives, Stars } from '../pieces/Tokens';
-import { shownScore } from '../reveal';
+import { scoreOnShow } from './moment';
 import type { BoardProps } from './props';
-import { Watchers } from './Seats';
 
-export function ScoreBar({ table, game, reveal }: BoardProps): JSX.Element {
-  const shown = shownScore(game, reveal);
+function Watchers({ table }: BoardProps): JSX.Element | null {
+  const names = watchersOf(table).map((seat) => seat.name);
+  if (names.length === 0) return null;
+  const words = `Watching: ${listWords(names)}`;
+  return (
+    <span class="watchers" role="img" aria-label={words} title={words}>
+      <Eye size={14} /> {names.length}
+    </span>
+  );
+}
+
+export function ScoreBar(props: BoardProps): JSX.Element {
+  const { game, controls } = props;
+  const shown = scoreOnShow(props);
+  const tokens = useMemo(
+    () => (
+      <span class="standing-part">
+        <Lives value={game.lives} shown={shown.lives} />
+        <Stars value={game.stars} shown={shown.stars} />
+      </span>
+    ),
+    [game.lives, game.stars, shown.lives, shown.stars],
+  );
   return (
     <div class="standing">
-      <span class="standing-notes">
+      <span class="standing-part">
         <Level score={game} shown={shown.level} />
-        <Watchers table={table} />
-      </span>
-      <Lives value={game.lives} shown={shown.lives} />
-      <span class="standing-notes">
-        <NextReward score={shown} />
         {game.assisted && <span class="tag">Assisted</span>}
+        {controls.main !== 'play' && <Watchers {...props} />}
       </span>
-      <Stars value={game.stars} shown={shown.stars} />
+      {tokens}
     </div>
   );
 }

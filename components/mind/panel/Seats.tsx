@@ -1,80 +1,156 @@
 import './seats.css';
-import { Check, Eye, Hourglass, WifiOff } from 'lucide-preact';
+import { Check, Hourglass, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { MindSeat, MindTable } from '../../../engine/games/mind/view';
-import type { SeatId } from '../../../engine/room/view';
-import { playersOf, watchersOf } from '../../room/seats';
+import { useMemo } from 'preact/hooks';
+import { tightRun } from '../../../engine/games/mind/moments';
+import { type Card, pileOf } from '../../../engine/games/mind/rules/cards';
+import type { Mode } from '../../../engine/games/mind/rules/modes';
+import type { MindSeat } from '../../../engine/games/mind/view';
+import { CardFace } from '../../ui/CardFace';
+import { Character, seatStyle } from '../../ui/Character';
+import type { Mood } from '../../ui/characters';
 import { classes } from '../../ui/classes';
-import { SeatMark } from '../../ui/SeatMark';
+import { useLasted } from '../../ui/press';
 import { count, listWords } from '../../ui/words';
+import { arrowFor } from '../pieces/Piles';
 import { Token } from '../pieces/Tokens';
+import { cardWords } from '../words';
+import { levelOnShow } from './moment';
+import type { BoardProps } from './props';
+import type { Place } from './seating';
 
-const PER_ROW = 4;
+/** A larger hand is told by its number alone. */
+const MOST_BACKS = 4;
+const CHEER_MS = 1400;
 
-function stateOf(seat: MindSeat, { phase }: MindTable): [string, JSX.Element] | [] {
-  if (seat.presence !== 'here') return [seat.presence, <WifiOff key="gone" />];
-  if (seat.choosing) return ['choosing', <Hourglass key="choosing" />];
-  if (seat.ready && phase === 'focus') return ['ready', <Check key="ready" />];
-  return [];
+const BADGES = {
+  away: <WifiOff />,
+  offline: <WifiOff />,
+  choosing: <Hourglass />,
+  ready: <Check />,
+};
+type SeatState = keyof typeof BADGES;
+
+function stateOf(seat: MindSeat, { table, reveal }: BoardProps): SeatState | null {
+  if (seat.presence !== 'here') return seat.presence;
+  // Anyone being ready would tell that the team survives the reveal.
+  if (reveal) return null;
+  if (seat.choosing) return 'choosing';
+  return seat.ready && table.phase === 'focus' ? 'ready' : null;
 }
 
-function Seat({
-  seat,
-  table,
-  mine,
-}: {
-  seat: MindSeat;
-  table: MindTable;
-  mine: boolean;
-}): JSX.Element {
-  const [state, badge] = stateOf(seat, table);
+/** From the public table alone, so that no face can hint at a hand. */
+function moodOf(seat: MindSeat, { table, reveal, moment }: BoardProps): Mood {
+  if (reveal) return reveal.showsMistake ? 'wincing' : 'hushed';
+  if (seat.presence !== 'here') return 'hushed';
+  if (moment === 'mistake') return 'wincing';
+  if (moment && moment !== 'lastCard') return 'cheering';
+  const isFocused = table.phase === 'countdown' || (table.phase === 'focus' && seat.ready);
+  return isFocused ? 'focused' : 'calm';
+}
+
+function Backs({ cards }: { cards: number }): JSX.Element {
+  const backs = Math.min(cards, MOST_BACKS);
+  return (
+    <span class="seat-cards" style={{ '--backs': backs }}>
+      {Array.from({ length: backs }, (_, index) => (
+        <b key={index} style={{ '--index': index }}>
+          {index === backs - 1 && cards > 1 && cards}
+        </b>
+      ))}
+    </span>
+  );
+}
+
+interface SeatProps {
+  name: string;
+  colour: number;
+  x: number;
+  y: number;
+  isMine: boolean;
+  cards: number;
+  /** Only in a practice. */
+  open: readonly Card[] | undefined;
+  mode: Mode;
+  state: SeatState | null;
+  mood: Mood;
+  wantsStar: boolean;
+}
+
+function Seat(props: SeatProps): JSX.Element {
+  const { name, colour, x, y, isMine, cards, open, mode, state, mood, wantsStar } = props;
   const words = [
-    mine ? `${seat.name} (you)` : seat.name,
-    count(seat.cards, 'card'),
+    isMine ? `${name} (you)` : name,
+    count(cards, 'card'),
+    open && listWords(open.map((card) => cardWords(card, mode))),
     state,
-    seat.star && 'wants a star',
+    wantsStar && 'wants a star',
   ]
     .filter(Boolean)
     .join(', ');
   return (
-    <li class={classes('seat', mine && 'mine', state)} title={words}>
+    <li
+      class={classes('seat', isMine && 'mine', x !== 0 && 'aside', x > 0 && 'right', state)}
+      style={{ ...seatStyle(colour), '--x': x, '--y': y }}
+      title={words}
+    >
       <span class="sr-only">{words}</span>
-      <div class="seat-face" aria-hidden="true">
-        <SeatMark colour={seat.colour} />
-        <bdi class="clip">{seat.name}</bdi>
-
-        <b class={classes('seat-cards', seat.cards ? 'held' : 'none')}>{seat.cards}</b>
-        {badge && <span class="seat-badge">{badge}</span>}
-        {seat.star && <Token kind="star" />}
+      <div class="seat-figure" aria-hidden="true">
+        <Character colour={colour} mood={mood} handUp={wantsStar} />
+        {open ? (
+          <span class="seat-open own-cards">
+            {open.map((card) => (
+              <CardFace key={card} card={card} arrow={arrowFor(mode, pileOf(card))} small />
+            ))}
+          </span>
+        ) : (
+          !isMine && cards > 0 && <Backs cards={cards} />
+        )}
+        {state && <span class="seat-badge">{BADGES[state]}</span>}
+        {wantsStar && <Token kind="star" />}
       </div>
+      <bdi class="seat-name clip" aria-hidden="true">
+        {isMine ? 'You' : name}
+      </bdi>
     </li>
   );
 }
 
-export function Seats({ table, me }: { table: MindTable; me: SeatId | null }): JSX.Element {
-  const players = playersOf(table);
-  const rows = Math.ceil(players.length / PER_ROW);
+/** A played card redraws only the seat that it came from. */
+const MemoSeat = (props: SeatProps): JSX.Element =>
+  useMemo(() => <Seat {...props} />, Object.values(props));
+
+export function Seats({ places, ...props }: BoardProps & { places: Place[] }): JSX.Element {
+  const { table, game, me, reveal } = props;
+  const run = table.phase === 'playing' ? tightRun(game.moves) : null;
+  const hasCheered = useLasted(run && game.moves.length, CHEER_MS);
+  const isDealt = !levelOnShow(props);
   return (
-    <ul
-      class="seats plain-list"
-      aria-label="Seats"
-      style={{ '--columns': Math.ceil(players.length / rows) }}
-    >
-      {players.map((seat) => (
-        <Seat key={seat.id} seat={seat} table={table} mine={seat.id === me} />
+    <ul class="seats plain-list" aria-label="Seats">
+      {places.map(({ seat, x, y }) => (
+        <MemoSeat
+          key={seat.id}
+          name={seat.name}
+          colour={seat.colour}
+          x={x}
+          y={y}
+          isMine={seat.id === me}
+          cards={isDealt ? seat.cards : 0}
+          open={
+            isDealt && seat.id !== me
+              ? game.openHands?.find((hand) => hand.seat === seat.id)?.cards
+              : undefined
+          }
+          mode={game.rules.mode}
+          state={stateOf(seat, props)}
+          mood={
+            !hasCheered && run?.some((move) => move.seat === seat.id)
+              ? 'cheering'
+              : moodOf(seat, props)
+          }
+          wantsStar={seat.star && !reveal}
+        />
       ))}
     </ul>
-  );
-}
-
-/** Watchers get no seat on screen: one who came in mid-run would shift the table. */
-export function Watchers({ table }: { table: MindTable }): JSX.Element | null {
-  const names = watchersOf(table).map((seat) => seat.name);
-  if (names.length === 0) return null;
-  const words = `Watching: ${listWords(names)}`;
-  return (
-    <span class="watchers" role="img" aria-label={words} title={words}>
-      <Eye size={14} /> {names.length}
-    </span>
   );
 }

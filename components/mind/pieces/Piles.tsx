@@ -17,6 +17,8 @@ interface PileStackProps {
   arrow?: Pile | undefined;
   small?: boolean;
   faceDown?: boolean;
+  /** The top card in the game, while `cards` still shows the level before. */
+  value?: Move['card'] | undefined;
 }
 
 function pileWords({ cards, arrow, faceDown }: PileStackProps): string {
@@ -29,13 +31,14 @@ function pileWords({ cards, arrow, faceDown }: PileStackProps): string {
 export function PileStack(props: PileStackProps): JSX.Element {
   const { cards, arrow, small = false, faceDown } = props;
   const top = cards.at(-1);
+  const { value = top } = props;
   return (
     <div
       class="pile"
       role="img"
       aria-label={pileWords(props)}
       data-testid={arrow ? `pile-${arrow}` : 'pile'}
-      data-value={faceOf(top ?? 0)}
+      data-value={faceOf(value ?? 0)}
     >
       {cards.slice(-3, -1).map((card, depth) => (
         <CardFace key={`under ${depth}`} class="pile-under" card={card} arrow={arrow} small />
@@ -43,20 +46,34 @@ export function PileStack(props: PileStackProps): JSX.Element {
       {top === undefined ? (
         <CardFace card={null} arrow={arrow} small={small} slot={faceDown ? 'faceDown' : true} />
       ) : (
-        <CardFace key={cards.length} class="pile-top" card={top} arrow={arrow} small={small} />
+        <CardFace
+          key={top ?? `back ${cards.length}`}
+          class="pile-top"
+          card={top}
+          arrow={arrow}
+          small={small}
+        />
       )}
     </div>
   );
 }
 
-export function Piles({ game, small = false }: { game: GameView; small?: boolean }): JSX.Element {
+interface PilesProps {
+  game: GameView;
+  /** The cards to draw, if not the game's own. */
+  shown?: readonly Move[];
+  small?: boolean;
+}
+
+export function Piles({ game, shown = game.moves, small = false }: PilesProps): JSX.Element {
   const { mode } = game.rules;
   return (
     <div class="piles">
       {MODES[mode].piles.map((pile) => (
         <PileStack
           key={pile}
-          cards={movesOn(game.moves, pile).map((move) => move.card)}
+          cards={movesOn(shown, pile).map((move) => move.card)}
+          value={movesOn(game.moves, pile).at(-1)?.card ?? null}
           arrow={arrowFor(mode, pile)}
           faceDown={game.faceDown.includes(pile)}
           small={small}

@@ -47,7 +47,7 @@ export function Rosette({ picture: Picture }: { picture: LucideIcon }): JSX.Elem
     <svg class="rosette" viewBox="-24 -24 48 48" aria-hidden="true">
       <path class="rosette-paper" d={`M${EDGE}z`} />
       <circle class="rosette-ring" r="16.5" />
-      <Picture x={-11} y={-11} size={22} />
+      <Picture x={-11} y={-11} size={22} strokeWidth={1.7} />
     </svg>
   );
 }

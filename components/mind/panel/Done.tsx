@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { playersOf } from '../../room/seats';
+import { Character } from '../../ui/Character';
+import { whoWords } from '../../ui/words';
+import type { BoardProps } from './props';
+
+/** In the place of a hand that has been played out. */
+export function Done({ table, me }: BoardProps): JSX.Element {
+  const holders = playersOf(table).filter(({ id, cards }) => id !== me && cards > 0);
+  return (
+    <div class="hand-done" role="status">
+      <b>You’re done!</b>
+      {holders.length > 0 && (
+        <>
+          <div class="hand-done-holders">
+            {holders.map(({ id, colour }) => (
+              <Character key={id} colour={colour} />
+            ))}
+          </div>
+          <p class="hint">Waiting for {whoWords(holders)}</p>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import './stage.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { clearedLevel } from '../../../engine/games/mind/moments';
+import type { Rules } from '../../../engine/games/mind/rules/options';
+import { Tips } from '../../guide/Tips';
+import { ProblemNotice } from '../../problems/ProblemNotice';
+import { Waiting } from '../../room/Waiting';
+import type { Words } from '../../ui/words';
+import { Stickers } from '../pieces/Stickers';
+import { isFamily } from '../table';
+import { clearedWords, dealWords, pauseWords, REWARD_WORDS } from '../words';
+import { Coach } from './Coach';
+import { PauseReason } from './PauseReason';
+import type { BoardProps } from './props';
+import { RevealRow } from './RevealCards';
+
+function Headline(props: Words & { children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="verdict">
+      <h2 class="verdict-title">{props.title}</h2>
+      {props.detail && <p class="hint verdict-words">{props.detail}</p>}
+      {props.children}
+    </div>
+  );
+}
+
+/** A picture of how far the team has come. The score says the same in words. */
+function LevelPath({ rules, cleared }: { rules: Rules; cleared: number }): JSX.Element {
+  return (
+    <div class="level-path" aria-hidden="true">
+      {Array.from({ length: rules.lastLevel - rules.firstLevel + 1 }, (_, index) => {
+        const ahead = rules.firstLevel + index - cleared;
+        return <i key={index} class={ahead > 0 ? undefined : ahead < 0 ? 'passed' : 'latest'} />;
+      })}
+    </div>
+  );
+}
+
+function news(props: BoardProps): JSX.Element | null {
+  const { table, game, record, reveal, moment } = props;
+  const { rules } = game;
+  if (table.phase === 'waiting') return <Waiting table={table} inPlay />;
+  if (reveal) return <RevealRow {...props} reveal={reveal} />;
+  if (moment === 'lastCard') return null;
+  if (moment === 'reward' && record?.reward)
+    return <Headline key="reward" {...REWARD_WORDS[record.reward]} />;
+  if (moment === 'cleared' && record) {
+    return (
+      <Headline key="cleared" {...clearedWords(record, game)}>
+        {isFamily(table) ? (
+          <Stickers
+            firstLevel={rules.firstLevel}
+            lastLevel={rules.lastLevel}
+            cleared={record.level}
+          />
+        ) : (
+          <LevelPath rules={rules} cleared={record.level} />
+        )}
+      </Headline>
+    );
+  }
+  // Cards that ended the last level have had their moment, and don't lie beside the new hand.
+  const isTold = !moment && clearedLevel(game) && table.pause?.moves.length;
+  if (pauseWords(table) && !isTold) return <PauseReason {...props} />;
+  return <Headline key="deal" {...dealWords(game)} />;
+}
+
+/** Whether the stage has the hand's room too. */
+export const isStageFull = ({ table, reveal, moment }: BoardProps): boolean =>
+  table.phase === 'waiting' || reveal !== null || moment !== null;
+
+/** The one headline between runs, under the table. */
+export function Stage(props: BoardProps): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: in a short panel it scrolls
+    <section class="stage" aria-label="News" tabIndex={0}>
+      <ProblemNotice />
+      {news(props)}
+      {!isStageFull(props) && (props.game.isPractice ? <Coach {...props} /> : <Tips />)}
+    </section>
+  );
+}
