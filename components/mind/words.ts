@@ -59,7 +59,9 @@ export function pauseWords(table: MindTable): Words | null {
     case 'star':
       return { title: 'A star is thrown', detail: aside && `It takes ${aside}.` };
     case 'silence':
-      return { title: `${who} dropped out for a moment`, detail: 'It cost no life.' };
+      return { title: `${who}’s connection dropped`, detail: 'It cost no life.' };
+    case 'away':
+      return { title: `${who}’s screen was hidden or frozen`, detail: 'It cost no life.' };
     case 'resync':
       return { title: 'Paused to match clocks', detail: 'It cost no life.' };
     case 'left':

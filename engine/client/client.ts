@@ -1,10 +1,17 @@
 import { advanceConnection, hearTransport, newConnection } from '../connection/connection';
 import { closeLink } from '../connection/links';
 import { sendText } from '../connection/send';
+import { wasCutOff } from '../connection/sign-in';
 import type { Random } from '../random';
-import { noticeSilence } from '../room/host/host';
-import { advanceReplica, answer, replicaWakeAt, reportMissed } from '../room/replica';
-import { type Context, newContext } from './context';
+import { noticeSilence } from '../room/host/presence';
+import {
+  advanceReplica,
+  answer,
+  replicaWakeAt,
+  reportAbsence,
+  reportMissed,
+} from '../room/replica';
+import { type Context, newContext, type Time } from './context';
 import { JSON_CODEC } from './decoder';
 import { advanceEarlySignIn } from './early-sign-in';
 import type { ClientEvent, Effect, Traffic } from './events';
@@ -15,14 +22,14 @@ import { closeUngreeted, hearConnection } from './links';
 import { advanceLocalSeats, noticeBotTime } from './local-seats';
 import { publish } from './publish';
 import {
-  answerable,
   forgetShown,
   giveUpOnStuck,
   hearScreen,
-  holdsHand,
   newScreens,
+  nextAnswer,
   openScreen,
   screensWakeAt,
+  watchHand,
 } from './screens';
 import { closeIfIdle, putAside, reopen, restore } from './session';
 import { HOME } from './snapshot';
@@ -55,13 +62,14 @@ export function newClient(secret: string, codec = JSON_CODEC): Client {
 export function stepClient(
   client: Client,
   event: ClientEvent,
-  now: number,
+  time: Time,
   random: Random,
 ): Outcome {
-  const context = newContext(client, now, random);
+  const context = newContext(client, time, random);
   try {
     if (client.session) noticeTime(client.session, context);
     handle(event, context);
+    noticeHand(context);
     return finish(context);
   } catch (error) {
     return recover(error, context);
@@ -83,14 +91,14 @@ function finish(context: Context): Outcome {
 }
 
 /** Hands the connection what the step has to say, and its goal. Returns when it needs another step. */
-function transmit({ client, traffic, network }: Context): number {
+function transmit({ client, now, traffic, network }: Context): number {
   for (const item of traffic) {
     if (item.type === 'close') closeLink(network, item.link);
     if (item.type !== 'send') continue;
     const { link, message, urgent } = item;
     sendText(network, link, { topic: message.type, text: client.codec.write(message), urgent });
   }
-  return advanceConnection(network, goalOf(client));
+  return advanceConnection(network, goalOf(client, now));
 }
 
 /** Drops all that a failed step had to say of the table. What it opened or closed stays so. */
@@ -121,7 +129,14 @@ function noticeTime({ replica, hosting }: Session, context: Context): void {
   if (giveUpOnStuck(context.client.screens, context.now)) reportMissed(replica, context.asSeat);
   if (!hosting) return;
   noticeSilence(hosting.host, context.asHost);
+  if (wasCutOff(context.client.connection.host, hosting.host.silenceAt, context.now))
+    hosting.host.cutOffAt = hosting.host.silenceAt;
   noticeBotTime(hosting, context);
+}
+
+function noticeHand({ client, now, asSeat }: Context): void {
+  const absence = watchHand(client.screens, now);
+  if (absence && client.session) reportAbsence(client.session.replica, absence, asSeat);
 }
 
 function handle(event: ClientEvent, context: Context): void {
@@ -137,11 +152,7 @@ function handle(event: ClientEvent, context: Context): void {
       return;
     case 'screen': {
       const { message } = event;
-      const wasAway = !holdsHand(client.screens);
       const screen = hearScreen(client.screens, event.screen, message, context.now);
-      // A reload can fit between two pings, and the one reply that told of it can be lost.
-      if (wasAway && holdsHand(client.screens) && client.session)
-        reportMissed(client.session.replica, context.asSeat);
       if (screen && message.type === 'intent')
         hearIntent(message.intent, message.at + screen.offset, screen.trust, context);
       return;
@@ -166,8 +177,8 @@ function advance(session: Session, context: Context): number {
   let wakeAt = Infinity;
   do {
     if (hosting) wakeAt = advanceLocalSeats(session, hosting, context);
-    const question = answerable(screens);
-    if (question) answer(replica, question, holdsHand(screens), context.asSeat);
+    const reply = nextAnswer(screens, context.now);
+    if (reply) answer(replica, reply, context.asSeat);
   } while (hosting && context.local.length > 0);
 
   if (!hosting) wakeAt = advanceHostLink(session, context);

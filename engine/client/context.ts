@@ -20,13 +20,17 @@ export interface Context {
   asSeat: Io;
 }
 
-export function newContext(client: Client, now: number, random: Random): Context {
+/** Both of a machine's clocks, read together. */
+export type Time = Pick<Io, 'now' | 'systemNow'>;
+
+export function newContext(client: Client, { now, systemNow }: Time, random: Random): Context {
   const effects: Effect[] = [];
   const traffic: Traffic[] = [];
   const network = { connection: client.connection, now, random, effects: [], wakeAt: Infinity };
   const local: Context['local'] = [];
   const ioTo = (to: 'host' | 'seat'): Io => ({
     now,
+    systemNow,
     random,
     send(link, message, urgent = false) {
       if (link < 0) local.push({ link, to, message });

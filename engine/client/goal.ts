@@ -1,6 +1,7 @@
 import type { Goal } from '../connection/state';
 import { presenceOf } from '../room/host/state';
 import { hostIdOf } from '../room/identity';
+import { needsNewLink } from '../room/replica';
 import { meshPeers } from './mesh';
 import type { Client, Hosting, Session } from './state';
 
@@ -27,18 +28,18 @@ function hostGoal({ code, broker, links }: Session, { host, hostId, evict }: Hos
   };
 }
 
-function guestGoal({ code, broker, replica }: Session): Goal {
+function guestGoal({ code, broker, replica }: Session, now: number): Goal {
   return {
     ...idleGoal(code, broker),
-    seeksHost: replica.lostAt !== null,
-    silenceAt: replica.lostAt ?? -Infinity,
+    seeksHost: needsNewLink(replica, now),
+    silenceAt: replica.quietSince ?? -Infinity,
     peers: meshPeers(replica),
   };
 }
 
 /** What the client needs of its connection, if anything. */
-export function goalOf({ session, earlySignIn }: Client): Goal | null {
+export function goalOf({ session, earlySignIn }: Client, now: number): Goal | null {
   if (!session) return earlySignIn && idleGoal(earlySignIn.code, null);
   if (!session.shared) return null;
-  return session.hosting ? hostGoal(session, session.hosting) : guestGoal(session);
+  return session.hosting ? hostGoal(session, session.hosting) : guestGoal(session, now);
 }

@@ -2,7 +2,7 @@ import { joinFailure } from '../connection/faults';
 import type { Connection } from '../connection/state';
 import { seatToken } from '../room/identity';
 import type { LinkId } from '../room/io';
-import { SILENCE_MS } from '../room/limits';
+import { QUIET_MS } from '../room/limits';
 import { type Message, PROTOCOL_VERSION, type Refusal } from '../room/messages';
 import { hearHost, rankKnownTo, relink } from '../room/replica';
 import type { Context } from './context';
@@ -11,7 +11,7 @@ import { goHome } from './session';
 import type { Session } from './state';
 import { maySucceed, succeedHost } from './succession';
 
-/** How long the host must be out of reach, with the broker in reach, before its place is offered. */
+/** How long the host must be quiet, with the broker in reach, before its place is offered. */
 const TAKEOVER_MS = { hostGone: 8000, brokerBack: 4000 };
 
 export function greetHost(session: Session, link: LinkId, context: Context): void {
@@ -77,14 +77,15 @@ export function hearFromHost(session: Session, message: Message, context: Contex
 
 function takeoverAt({ replica, hostHasLeft }: Session, { broker, search }: Connection): number {
   const { lostAt } = replica;
+  const since = replica.quietSince ?? -Infinity;
   // With no broker it is likelier that this client is the one cut off.
   if (lostAt === null || !maySucceed(replica) || broker.status !== 'signedIn') return Infinity;
   // Some host has just been greeted or heard, and its view may be on the way.
-  const quietAt = replica.link === null ? lostAt : replica.heardAt + SILENCE_MS;
+  const quietAt = replica.link === null ? lostAt : replica.heardAt + QUIET_MS;
   if (hostHasLeft) return quietAt;
   return Math.max(
     quietAt,
-    Math.max(lostAt, search?.answeredAt ?? lostAt) + TAKEOVER_MS.hostGone,
+    Math.max(since, search?.answeredAt ?? since) + TAKEOVER_MS.hostGone,
     broker.since + TAKEOVER_MS.brokerBack,
   );
 }

@@ -2,7 +2,7 @@ import type { Notice } from '../connection/state';
 import { hearSeat, loseSeat } from '../room/host/host';
 import type { LinkId } from '../room/io';
 import { GREETING_MS, MAX_STRANGERS } from '../room/limits';
-import { relink } from '../room/replica';
+import { needsNewLink, relink } from '../room/replica';
 import type { Context } from './context';
 import { decode, newDecoder } from './decoder';
 import { hearHostId, hearStranger, showRoute } from './host-id';
@@ -59,7 +59,7 @@ function open(
     const strangers = [...links].filter(([, other]) => other.role === 'stranger');
     for (const [oldest] of strangers.slice(0, -MAX_STRANGERS)) context.asHost.close(oldest);
   } else if (hosting?.hostId === 'taken') sendClaim(session, hosting, link, context);
-  else if (!hosting && replica.lostAt !== null) greetHost(session, link, context);
+  else if (!hosting && needsNewLink(replica, context.now)) greetHost(session, link, context);
   else context.asSeat.close(link);
 }
 

@@ -44,7 +44,8 @@ function deliver(session: Session, { host, bots }: Hosting, context: Context): v
       hearSeat(host, link, message, context.asHost);
     } else if (bot) {
       const question = hearHost(bot.replica, message, context.now);
-      if (question) answer(bot.replica, question, true, context.asSeat);
+      const reply = question && { ...question, promisedAt: question.heardAt, present: true };
+      if (reply) answer(bot.replica, reply, context.asSeat);
     } else if (link === session.replica.link) {
       hearFromHost(session, message, context);
     }

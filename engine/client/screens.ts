@@ -1,5 +1,6 @@
-import { SILENCE_MS } from '../room/limits';
-import type { Question } from '../room/replica';
+import type { Span } from '../room/game-type';
+import { QUIET_MS, SILENCE_MS } from '../room/limits';
+import type { Answer, Question } from '../room/replica';
 import type { Effect, FromScreen, ScreenId, Trust } from './events';
 import { forCallPage, type Snapshot } from './snapshot';
 
@@ -19,16 +20,34 @@ interface Screen {
 }
 
 /**
- * A client's open screens. A ping is answered only once each has replied to a probe sent after it,
- * since a busy screen may still hold an earlier press.
+ * A client's open screens. A busy one may still hold an earlier press, so a promise is made only
+ * once each has replied to a probe sent after the ping.
  */
 export interface Screens {
   open: Map<ScreenId, Screen>;
   probes: number;
+  /** Those that some screen has yet to catch up with. */
   questions: (Question & { probe: number })[];
+  /** The probe of the newest question that has been answered. */
+  answered: number;
+  promisedAt: number;
+  /** Since when no screen has held the hand. */
+  awaySince: number | null;
 }
 
-export const newScreens = (): Screens => ({ open: new Map(), probes: 0, questions: [] });
+/** After this long a ping is answered with no new promise, so that a stall isn't taken for silence. */
+const STALL_MS = 400;
+/** A hand that is off screen for less only holds back the promise. */
+const AWAY_MS = 1000;
+
+export const newScreens = (): Screens => ({
+  open: new Map(),
+  probes: 0,
+  questions: [],
+  answered: 0,
+  promisedAt: 0,
+  awaySince: 0,
+});
 
 export function openScreen(screens: Screens, id: ScreenId, trust: Trust): void {
   screens.open.set(id, {
@@ -69,6 +88,13 @@ export function holdsHand(screens: Screens): boolean {
   return false;
 }
 
+/** Call after each event. Returns the time for which the hand was off screen, as it comes back. */
+export function watchHand(screens: Screens, now: number): Span | null {
+  const from = screens.awaySince;
+  screens.awaySince = holdsHand(screens) ? null : (from ?? now);
+  return from !== null && screens.awaySince === null ? { from, to: now } : null;
+}
+
 export function ask(screens: Screens, question: Question, effects: Effect[]): void {
   const probe = ++screens.probes;
   screens.questions.push({ ...question, probe });
@@ -78,28 +104,45 @@ export function ask(screens: Screens, question: Question, effects: Effect[]): vo
   }
 }
 
-export const screensWakeAt = ({ questions }: Screens): number =>
-  (questions[0]?.heardAt ?? Infinity) + SILENCE_MS;
+/** A stalled call tab keeps nothing from its player, and its presses keep their stamps. */
+function stuckAt({ questions }: Screens, screen: Screen): number {
+  const oldest = isAwaited(screen) && questions.find(({ probe }) => probe > screen.caughtUp);
+  return oldest ? oldest.heardAt + (screen.holdsHand ? QUIET_MS : SILENCE_MS) : Infinity;
+}
+
+export function screensWakeAt(screens: Screens): number {
+  const unanswered = screens.questions.find(({ probe }) => probe > screens.answered);
+  let wakeAt = (unanswered?.heardAt ?? Infinity) + STALL_MS;
+  for (const screen of screens.open.values()) wakeAt = Math.min(wakeAt, stuckAt(screens, screen));
+  return wakeAt;
+}
 
 /** Stops waiting for screens that have hung. Returns whether there were any. */
 export function giveUpOnStuck(screens: Screens, now: number): boolean {
-  const oldest = screens.questions[0];
-  if (!oldest || now < screensWakeAt(screens)) return false;
-  const stuck = [...screens.open.values()].filter(
-    (screen) => isAwaited(screen) && screen.caughtUp < oldest.probe,
-  );
+  if (screens.questions.length === 0) return false;
+  const stuck = [...screens.open.values()].filter((screen) => now >= stuckAt(screens, screen));
   for (const screen of stuck) screen.stuck = true;
+  if (stuck.length > 0 && !holdsHand(screens)) screens.awaySince ??= now - QUIET_MS;
   return stuck.length > 0;
 }
 
-/** Takes the newest question that every screen has caught up with. */
-export function answerable(screens: Screens): Question | undefined {
+/** Answers the newest question that every screen has caught up with, or that can't wait longer. */
+export function nextAnswer(screens: Screens, now: number): Answer | null {
+  const { questions, awaySince } = screens;
   let caughtUp = screens.probes;
   for (const screen of screens.open.values()) {
     if (isAwaited(screen)) caughtUp = Math.min(caughtUp, screen.caughtUp);
   }
-  const count = screens.questions.findLastIndex(({ probe }) => probe <= caughtUp) + 1;
-  return screens.questions.splice(0, count).at(-1);
+  const due = questions.findLast((it) => it.probe <= caughtUp || now >= it.heardAt + STALL_MS);
+  if (!due) return null;
+  const count = questions.findLastIndex(({ probe }) => probe <= caughtUp) + 1;
+  const settled = questions.splice(0, count).at(-1);
+  const present = now < (awaySince ?? now) + AWAY_MS;
+  // The host must hear of an absence before any promise that reaches past its start.
+  if (settled && (awaySince === null || !present)) screens.promisedAt = settled.heardAt;
+  if (due.probe <= screens.answered) return null;
+  screens.answered = due.probe;
+  return { echo: due.echo, heardAt: due.heardAt, promisedAt: screens.promisedAt, present };
 }
 
 function snapshotFor(screen: Screen, snapshot: Snapshot): Snapshot {

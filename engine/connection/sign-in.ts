@@ -15,6 +15,8 @@ import type { Signal, SocketId } from './transport';
 
 const HEARTBEAT_MS = 5000;
 const CHECK_TIMEOUT_MS = 1200;
+/** A broker that isn't known to pass a check back is heard only once the socket has been replaced. */
+const LATE_MS = { echo: 450, newSocket: 3500 };
 /** While someone is missing. A client that is dialling needs most of its budget for that. */
 const CHECK_EVERY_MS = { eager: 3000, listening: 10_000, dialling: 30_000 };
 /** `peer` doesn't greet a token that it already knows. */
@@ -49,6 +51,7 @@ export const newSignIn = (
   heartbeatAt: now,
   checkedAt: now,
   awaitsCheck: false,
+  echoMs: null,
   downSince: now,
   retryAt: now,
   failures: 0,
@@ -58,6 +61,14 @@ export const newSignIn = (
 });
 
 export const isSignedIn = (signIn: SignIn | null): signIn is SignIn => signIn?.downSince === null;
+
+/** Whether the broker, checked at a silence, was out of reach too: then this client was cut off. */
+export function wasCutOff(signIn: SignIn | null, silenceAt: number, now: number): boolean {
+  if (!signIn || signIn.checkedAt < silenceAt) return false;
+  const { heardAt, checkedAt, relays, echoMs } = signIn;
+  if (heardAt >= silenceAt) return checkedAt === silenceAt && (echoMs ?? 0) > LATE_MS.echo;
+  return now - silenceAt > (relays || echoMs !== null ? LATE_MS.echo : LATE_MS.newSocket);
+}
 
 export const ownsSocket = (signIn: SignIn | null, socket: SocketId): boolean =>
   signIn?.socket === socket || signIn?.attempt?.socket === socket;
@@ -169,6 +180,8 @@ export function hearBroker(
   }
   if (signIn.socket !== socket) return false;
   if (message.type === 'OPEN') signIn.relays = message.payload.relay > 0;
+  if (signIn.awaitsCheck && 'src' in message && message.src === signIn.id)
+    signIn.echoMs = step.now - signIn.checkedAt;
   signIn.heardAt = step.now;
   signIn.awaitsCheck = false;
   signIn.downSince = null;

@@ -68,6 +68,8 @@ export interface SignIn {
   heartbeatAt: number;
   checkedAt: number;
   awaitsCheck: boolean;
+  /** How long the last check took that came back. */
+  echoMs: number | null;
   /** Since when there has been no socket that answers. */
   downSince: number | null;
   retryAt: number;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { counter, text, whole } from '../schema';
+import { counter, instant, text, whole } from '../schema';
 import { MAX_PLAYERS } from './limits';
 import { MAX_NAME_UNITS } from './names';
 import { SKILLS } from './skills';
@@ -11,8 +11,10 @@ const skill = v.picklist(SKILLS);
 export const roomCommandSchema = v.variant('type', [
   v.object({ type: v.literal('rename'), name: text(MAX_NAME_UNITS) }),
   v.object({ type: v.literal('chooseColour'), colour: whole(0, MAX_PLAYERS - 1) }),
-  // Sent by the client itself, when its player may have missed something.
+  // Sent by the client itself: when its player may have missed something, and when they are back
+  // from a spell in which they couldn't play.
   v.object({ type: v.literal('missed') }),
+  v.object({ type: v.literal('wasAway'), from: instant, to: instant }),
 
   // The rest are the host's alone.
   v.object({ type: v.literal('addBot'), skill }),

@@ -1,6 +1,5 @@
 import type * as v from 'valibot';
 import type { Random } from '../random';
-import type { Sample } from './clock';
 import type { Command, Stamped } from './commands';
 import type { Host } from './host/state';
 import type { Io } from './io';
@@ -30,6 +29,18 @@ export interface Unconfirmed<Game extends Types = Types> {
 export interface Thought<Kind extends Command = Command> {
   command: Kind | null;
   wakeAt: number | null;
+}
+
+/** On a seat's own clock. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface Reply {
+  /** When the seat heard the ping, on its own clock. */
+  heardAt: number;
+  hasClockJumped: boolean;
 }
 
 type HostOf<Game extends Types> = Host<Game['state']>;
@@ -69,16 +80,23 @@ export interface GameType<Game extends Types = Types> {
   timing?: {
     /** When it next wants every seat pinged. The room may do so sooner. */
     pingAt(host: HostOf<Game>): number;
-    hearPong(host: HostOf<Game>, seat: SeatId, sample: Sample, io: Io): void;
+    /** The contact has the reply's clock sample and promise, but `seen` is still as it was. */
+    hearPong(host: HostOf<Game>, seat: SeatId, reply: Reply, io: Io): void;
+    /** A player couldn't play for a while, and is back. It comes ahead of any later promise. */
+    hearAbsence(host: HostOf<Game>, seat: SeatId, absence: Span): void;
   };
 
   /** For a game that shows moves before the host confirms them. These run on every client. */
   prediction?: {
-    /** The command to send for a press, or null if it couldn't count. */
+    /**
+     * The command to send for a press, or null if it couldn't count. `noticed` is what its player
+     * had been shown in time to react to.
+     */
     prepare(
       seen: Seen<Game['table']>,
       pending: Game['command'][],
       stamped: Stamped,
+      noticed: Game['table'] | null,
     ): Game['command'] | null;
     hint(seen: Seen<Game['table']>, command: Game['command']): Game['hint'] | null;
     show(

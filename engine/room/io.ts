@@ -6,7 +6,10 @@ export type LinkId = number;
 
 /** All that a host or replica may know of the world, or do to it, while it handles one event. */
 export interface Io {
+  /** Monotonic, from any origin. */
   now: number;
+  /** The system clock, which may be wrong or be stepped. */
+  systemNow: number;
   random: Random;
   /** An urgent message goes out more than once. */
   send(link: LinkId, message: Message, urgent?: boolean): void;

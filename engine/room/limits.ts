@@ -1,5 +1,9 @@
-/** A seat or host that has been quiet for this long pauses the table. */
-export const SILENCE_MS = 1500;
+/** A seat or host that has been unheard for this long is quiet, and the way to it is checked. */
+export const QUIET_MS = 1500;
+/** Unheard for this long, it is out of reach, whether or not anything was missed. */
+export const SILENCE_MS = 5000;
+/** Nobody sees something and presses because of it in less than this. */
+export const REACTION_MS = 150;
 
 export const MAX_PLAYERS = 8;
 /** Players, watchers and those who have dropped out but may return. */

@@ -34,16 +34,20 @@ const foreignHello = v.object({
   version: v.pipe(counter, v.notValue(PROTOCOL_VERSION)),
 });
 
-/** A clock sample, a sign of life, and a promise that no command is stamped before `heardAt`. */
+/** A clock sample, a sign of life, and a promise that no command is stamped before `promisedAt`. */
 const pong = v.object({
   /** The ping's own time. */
   echo: instant,
   heardAt: instant,
   /** How long the reply waited for the seat's screens. */
   heldMs: v.pipe(instant, v.minValue(0)),
+  /** Earlier than `heardAt` while a screen is stalled, or the hand has just left the screen. */
+  promisedAt: instant,
+  /** The seat's system clock minus its own. */
+  systemAheadMs: instant,
   /** The newest view that the seat has. */
   seen: counter,
-  /** Some screen holds the hand. */
+  /** Some screen holds the hand, or did a moment ago. */
   present: v.boolean(),
 });
 

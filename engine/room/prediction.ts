@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Command, roomCommandSchema, type Stamped } from './commands';
 import type { GameType } from './game-type';
 import type { Io } from './io';
+import { REACTION_MS } from './limits';
 import { type Replica, submit } from './replica';
 import type { Seen, Table } from './view';
 
@@ -29,13 +30,26 @@ export function displayed(replica: Replica, type: GameType, now: number): Seen |
   return type.prediction?.show(seen, unconfirmed, now) ?? seen;
 }
 
+/** The table as it was shown in time for a press at `at` to be a reaction to it. */
+function noticedBy(replica: Replica, type: GameType, at: number): Table | null {
+  const then = replica.past.findLast((shown) => shown.at <= at - REACTION_MS);
+  if (!then) return null;
+  const { view, hints } = then;
+  return displayed({ ...replica, view, hints, pending: [] }, type, then.at)?.table ?? null;
+}
+
 /** Sends what a press comes to, unless it couldn't count. Returns the command that it sent. */
 export function press(replica: Replica, type: GameType, stamped: Stamped, io: Io): Command | null {
   if (!replica.view) return null;
   const at = Math.min(stamped.at, io.now);
   const command =
     type.prediction && !v.is(roomCommandSchema, stamped.command)
-      ? type.prediction.prepare(replica.view, pendingOf(replica), { ...stamped, at })
+      ? type.prediction.prepare(
+          replica.view,
+          pendingOf(replica),
+          { ...stamped, at },
+          noticedBy(replica, type, at),
+        )
       : stamped.command;
   return command && submit(replica, command, at, io) ? command : null;
 }

@@ -1,7 +1,8 @@
 import { dequal } from 'dequal/lite';
-import type { Command, Stamped } from './commands';
+import type { Command, RoomCommand, Stamped } from './commands';
+import type { Span } from './game-type';
 import type { Io, LinkId } from './io';
-import { MAX_PENDING_COMMANDS, SILENCE_MS } from './limits';
+import { MAX_PENDING_COMMANDS, QUIET_MS, SILENCE_MS } from './limits';
 import type { Hint, Message, Report, RosterMessage, ViewMessage } from './messages';
 import type { Rank, Roster } from './roster';
 
@@ -16,6 +17,8 @@ export interface Replica {
   viewSeq: number;
   rosterSeq: number;
   heardAt: number;
+  /** Since when the host has been quiet. Play goes on until it is lost. */
+  quietSince: number | null;
   /** Since when the host has been out of reach. */
   lostAt: number | null;
   /** Commands that no view reflects yet, after the `acked` that one does. */
@@ -24,6 +27,9 @@ export interface Replica {
   /** No command may be stamped earlier. */
   earliestStamp: number;
   hints: { hint: Hint; until: number }[];
+  /** What was on show from each time, as far back as a stalled screen's press can be stamped. */
+  past: { at: number; view: ViewMessage; hints: Replica['hints'] }[];
+  advancedAt: number;
 }
 
 /** A ping, and when it was heard. */
@@ -32,8 +38,20 @@ export interface Question {
   heardAt: number;
 }
 
+/** A reply to a ping. */
+export interface Answer extends Question {
+  /** No press from before this can still be waiting in a screen. */
+  promisedAt: number;
+  present: boolean;
+}
+
 const HINT_MS = 1000;
 const MAX_HINTS = 16;
+const MAX_PAST = 256;
+/** A new link ends the run, so the old one gets time for the retransmissions that follow a dropout. */
+const REDIAL_MS = 3500;
+/** A client that wakes this often knows, from a gap of twice as long, that it has stood still. */
+const TICK_MS = 500;
 
 export function newReplica(now: number): Replica {
   return {
@@ -44,18 +62,22 @@ export function newReplica(now: number): Replica {
     viewSeq: 0,
     rosterSeq: 0,
     heardAt: now,
+    quietSince: now,
     lostAt: now,
     pending: [],
     acked: 0,
     earliestStamp: now,
     hints: [],
+    past: [],
+    advancedAt: now,
   };
 }
 
 /** Starts afresh on another link, or on none. The host has paused, so pending commands are stale. */
 export function relink(replica: Replica, link: LinkId | null, now: number): void {
-  const { view, roster, log, lostAt } = replica;
-  Object.assign(replica, newReplica(now), { link, view, roster, log, lostAt: lostAt ?? now });
+  const { view, roster, log } = replica;
+  const since = { quietSince: replica.quietSince ?? now, lostAt: replica.lostAt ?? now };
+  Object.assign(replica, newReplica(now), { link, view, roster, log }, since);
 }
 
 export const rankKnownTo = ({ view, roster }: Replica): Rank => ({
@@ -89,25 +111,39 @@ export function reportMissed(replica: Replica, io: Io): void {
   if (pending.length <= MAX_PENDING_COMMANDS) enqueue(replica, { type: 'missed' }, io.now, io);
 }
 
-/** Call once no press from before the ping can still be waiting in a screen. */
-export function answer(replica: Replica, question: Question, present: boolean, io: Io): void {
-  const { echo, heardAt } = question;
-  replica.earliestStamp = Math.max(replica.earliestStamp, heardAt);
-  report(replica, io, { echo, heardAt, heldMs: io.now - heardAt, seen: replica.viewSeq, present });
+/** Tells the host, likewise, when its player couldn't play. Presses made meanwhile keep their stamps. */
+export function reportAbsence(replica: Replica, absence: Span, io: Io): void {
+  const command: RoomCommand = { type: 'wasAway', ...absence };
+  if (!submit(replica, command, -Infinity, io)) reportMissed(replica, io);
+}
+
+export function answer(replica: Replica, reply: Answer, io: Io): void {
+  const { now, systemNow } = io;
+  replica.earliestStamp = Math.max(replica.earliestStamp, reply.promisedAt);
+  const timing = { heldMs: now - reply.heardAt, systemAheadMs: systemNow - now };
+  report(replica, io, { ...reply, ...timing, seen: replica.viewSeq });
+}
+
+function remember(replica: Replica, now: number): void {
+  const { view, hints, past } = replica;
+  if (!view || view.table.startAt === null) return;
+  if (past.push({ at: now, view, hints }) > MAX_PAST) past.shift();
 }
 
 export function hearHint(replica: Replica, hint: Hint, now: number): void {
   if (replica.hints.some((heard) => dequal(heard.hint, hint))) return;
   replica.hints = [...replica.hints, { hint, until: now + HINT_MS }].slice(-MAX_HINTS);
+  remember(replica, now);
 }
 
-function hearView(replica: Replica, view: ViewMessage): void {
+function hearView(replica: Replica, view: ViewMessage, now: number): void {
   const newlyAcked = view.acked - replica.acked;
   if (view.seq <= replica.viewSeq || newlyAcked < 0 || newlyAcked > replica.pending.length) return;
   replica.view = view;
   replica.viewSeq = view.seq;
   replica.pending = replica.pending.slice(newlyAcked);
   replica.acked = view.acked;
+  remember(replica, now);
 }
 
 /** A link that heals first delivers what it held. Only a view that reflects `missed` is current. */
@@ -117,7 +153,7 @@ const hasCaughtUp = ({ viewSeq, pending }: Replica): boolean =>
 /** Returns the question in a ping, which the caller answers when its screens have caught up. */
 export function hearHost(replica: Replica, message: Message, now: number): Question | null {
   replica.heardAt = now;
-  if (message.type === 'view') hearView(replica, message);
+  if (message.type === 'view') hearView(replica, message, now);
   if (message.type === 'hint') hearHint(replica, message, now);
   if (message.type === 'roster' && message.seq > replica.rosterSeq) {
     replica.roster = message.roster;
@@ -125,24 +161,44 @@ export function hearHost(replica: Replica, message: Message, now: number): Quest
     replica.rosterSeq = message.seq;
   }
   if (replica.lostAt !== null && hasCaughtUp(replica)) replica.lostAt = null;
+  if (replica.lostAt === null) replica.quietSince = null;
   return message.type === 'ping' ? { echo: message.at, heardAt: now } : null;
 }
 
-const silentAt = ({ lostAt, heardAt }: Replica): number =>
-  lostAt === null ? heardAt + SILENCE_MS : Infinity;
+export const needsNewLink = ({ lostAt, heardAt }: Replica, now: number): boolean =>
+  lostAt !== null || now >= heardAt + REDIAL_MS;
+
 const hintEndsAt = ({ hints }: Replica): number => hints[0]?.until ?? Infinity;
+
+function watchHost(replica: Replica, io: Io): void {
+  const { now } = io;
+  const { heardAt, advancedAt } = replica;
+  if (now >= heardAt + QUIET_MS) replica.quietSince ??= now;
+  if (now >= heardAt + SILENCE_MS) {
+    replica.lostAt = now;
+    reportMissed(replica, io);
+  } else if (now - advancedAt > 2 * TICK_MS) {
+    reportAbsence(replica, { from: advancedAt, to: now }, io);
+  }
+}
 
 /** Notices what time alone has changed. Like the host's, it comes before any message is read. */
 export function advanceReplica(replica: Replica, io: Io): void {
   const { now } = io;
-  if (now >= silentAt(replica)) {
-    replica.lostAt = now;
-    reportMissed(replica, io);
-  }
+  if (replica.lostAt === null) watchHost(replica, io);
+  replica.advancedAt = now;
   if (now >= hintEndsAt(replica)) replica.hints = replica.hints.filter(({ until }) => until > now);
+  while ((replica.past[1]?.at ?? now) < now - SILENCE_MS) replica.past.shift();
+}
+
+/** Ticks count from when the host was last heard, so each limit on its silence falls on one. */
+function tickAt({ lostAt, heardAt }: Replica, now: number): number {
+  if (lostAt !== null) return Infinity;
+  const at = heardAt + TICK_MS * (Math.floor((now - heardAt) / TICK_MS) + 1);
+  return at > now ? at : at + TICK_MS;
 }
 
 export function replicaWakeAt(replica: Replica, now: number): number {
   const startAt = replica.view?.table.startAt ?? now;
-  return Math.min(silentAt(replica), hintEndsAt(replica), startAt > now ? startAt : Infinity);
+  return Math.min(tickAt(replica, now), hintEndsAt(replica), startAt > now ? startAt : Infinity);
 }

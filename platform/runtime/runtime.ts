@@ -69,7 +69,8 @@ export function startRuntime({
   }
 
   function step(client: Client, event: ClientEvent): void {
-    const { effects, wakeAt } = stepClient(client, event, performance.now(), cryptoRandom);
+    const time = { now: performance.now(), systemNow: Date.now() };
+    const { effects, wakeAt } = stepClient(client, event, time, cryptoRandom);
     if (wakeAt !== null) setAlarm(wakeAt);
     for (const effect of effects) carryOut(effect);
     if (snapshot.peek().problem === 'saveDamaged' && client.problem !== 'saveDamaged')

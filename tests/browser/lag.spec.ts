@@ -7,7 +7,9 @@ import {
   expectPhase,
   expectValue,
   gather,
+  playInOrder,
   playLevel,
+  press,
   readHand,
   readyAll,
   startGame,
@@ -52,6 +54,43 @@ test('lag never costs a life, and a true mistake does', async ({ player, lag }) 
   });
   const frozen = { ...benFirst, trouble: () => freeze(ben.page, 300) };
   expect(await fairRace(seats, frozen), 'a frozen panel').toMatchObject({ livesLost: 0 });
+});
+
+test('the right order is free behind a queue that was there from the join', async ({
+  player,
+  lag,
+}) => {
+  const seats = await seatPair(player, lag);
+  const [ana, ben] = seats;
+  await lag.set('Ben', { upMs: 370, downMs: 20 });
+  await gather(seats);
+  await setOptions(ana, { custom: { firstLevel: 12, lives: 5 } });
+  await startGame(seats);
+  expect(await fairRace(seats, { low: ben, high: ana, leadMs: 30 })).toMatchObject({
+    livesLost: 0,
+  });
+});
+
+test('a 2 s dropout pauses nothing, unless a card goes unseen', async ({ player, lag }) => {
+  const seats = await seatPair(player, lag);
+  await gather(seats);
+  await startGame(seats);
+  await readyAll(seats);
+  await lag.set('Ben', { cut: true });
+  await sleep(2000);
+  await lag.set('Ben', { cut: false });
+  await sleep(4000);
+  await playInOrder(seats);
+  await expectValue(seats, 'level', 2);
+
+  await readyAll(seats);
+  await lag.set('Ben', { cut: true });
+  await press(seats[0], /^Play \d/);
+  await expectPhase(seats[0], 'waiting');
+  await lag.set('Ben', { cut: false });
+  await expectPhase(seats, 'focus');
+  await expectValue(seats, 'lives', 2);
+  await expect(seats[1].page.locator('[data-phase]')).toContainText('’s connection dropped');
 });
 
 for (const lost of ['Ana', 'Ben']) {

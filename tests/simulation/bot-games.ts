@@ -46,6 +46,7 @@ export function playGame(options: Options, players: number, skill: Skill, seed: 
   const random = seeded(seed);
   const io: Io = {
     now: 0,
+    systemNow: 0,
     random,
     send: (link, message) => sent.push([link, message]),
     close() {},
@@ -61,6 +62,7 @@ export function playGame(options: Options, players: number, skill: Skill, seed: 
 
   for (;;) {
     const { now } = io;
+    io.systemNow = now;
     const hostWakeAt = advanceHost(host, io);
     const { phase, runId } = host.state;
     if (phase.name === 'ended') return { game: phase.game, elapsedMs: now, pauses: runId };
@@ -70,11 +72,16 @@ export function playGame(options: Options, players: number, skill: Skill, seed: 
     for (const [link, message] of messages) {
       const seat = seats[link];
       if (seat && message.type === 'view') Object.assign(seat, { view: message, wakeAt: now });
+      // Time skips from press to press here, past the pings that would acknowledge a view.
+      const contact = [...host.contacts.values()].find((it) => it.link === link);
+      if (contact && message.type === 'view') contact.seen = message.seq;
       if (!seat?.view || message.type !== 'ping') continue;
       const pong = {
         echo: message.at,
         heardAt: now,
         heldMs: 0,
+        promisedAt: now,
+        systemAheadMs: 0,
         seen: seat.view.seq,
         present: true,
       };

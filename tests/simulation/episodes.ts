@@ -1,3 +1,4 @@
+import { isQuiet } from '../../engine/room/host/presence';
 import { FAULTS, type Fault, inflict } from './faults';
 import type { Night } from './night';
 import { insist } from './oracle/rulebook';
@@ -16,6 +17,8 @@ const BUSY_MODES = {
   full: { isFull: true },
   'rate-limited': { isRateLimited: true },
 };
+/** By then a host has noticed a guest who has gone without a word. */
+const NOTICED_MS = 6000;
 const OFFER_MS = 15_000;
 /** A new host waits this long for a player who doesn't come. */
 const GATHER_MS = 8000;
@@ -23,6 +26,12 @@ const GATHER_MS = 8000;
 const RETURN_MS = 15_000;
 
 const seatOf = ({ snapshot: { table, me } }: Computer) => table?.seats.find(({ id }) => id === me);
+
+/** A table plays on through a silence, so its screens alone don't show that one is over. */
+function isHeard({ client, seat }: Computer, host?: Computer) {
+  const contact = host?.host?.contacts.get(seat ?? -1);
+  return client?.session?.replica.quietSince === null && contact !== undefined && !isQuiet(contact);
+}
 
 function isOneTable({ expected }: Night) {
   const computers = [...expected];
@@ -33,9 +42,8 @@ function isOneTable({ expected }: Night) {
       const { table } = computer.snapshot;
       const seats = table?.seats ?? [];
       const allAreHere = seats.every((seat) => seat.watching || seat.presence === 'here');
-      return (
-        table?.hostSeat === hosts[0]?.seat && allAreHere && seatOf(computer)?.presence === 'here'
-      );
+      const isSeated = table?.hostSeat === hosts[0]?.seat && seatOf(computer)?.presence === 'here';
+      return isSeated && allAreHere && isHeard(computer, hosts[0]);
     })
   );
 }
@@ -55,7 +63,12 @@ function awaitTable(night: Night, what: string, limitMs: number) {
 
 function awaitResume(night: Night, what: string) {
   const { farthestMs, tally } = night;
-  const tookMs = awaitTable(night, what, RESUME_MS + (farthestMs > 100 ? FAR_HANDSHAKE_MS : 0));
+  const limitMs = night.allowMs(RESUME_MS + (farthestMs > 100 ? FAR_HANDSHAKE_MS : 0));
+  const tookMs = awaitTable(night, what, limitMs);
+  if (night.isCongested) {
+    tally.measure('resuming, congested lines', tookMs);
+    return;
+  }
   tally.measure(`resuming, lines up to ${farthestMs} ms`, tookMs);
   if (tookMs > RESUME_MS) tally.count('resumes that took over 5 s');
 }
@@ -158,7 +171,7 @@ function lostGuest(night: Night) {
   if (!guest || host.snapshot.table?.game?.outcome) return;
   const seat = guest.seat ?? -1;
   const comeBack = vanish(night, guest);
-  world.pass(3000);
+  world.pass(NOTICED_MS);
   const type = world.pick(['goOnWithout', 'handToWatcher', 'handToBot'] as const);
   if (type === 'handToWatcher') {
     const heir = admitLatecomer(night);
@@ -193,7 +206,7 @@ function staleTakeover(night: Night) {
     };
   };
   const reopenStale = reopen(stale);
-  world.pass(6000);
+  world.pass(NOTICED_MS);
   host.send({ type: 'goOnWithout', seat: stale.seat ?? -1 });
   const from = table()?.progress ?? 0;
   world.until(() => (table()?.progress ?? 0) > from || !!table()?.game?.outcome, 60_000);
@@ -234,8 +247,8 @@ function departure(night: Night) {
     world.until(() => !guest.snapshot.table, 10_000),
     'A removed player is still seated',
   );
-  world.pass(2000);
   // A goodbye can be lost with its link.
+  world.pass(isRemoved ? 2000 : NOTICED_MS);
   if (!isRemoved) host.send({ type: 'goOnWithout', seat: guest.seat ?? -1 });
   awaitResume(night, 'a departure');
   if (!isRemoved) return;

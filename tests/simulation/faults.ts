@@ -1,5 +1,7 @@
 import type { Night } from './night';
+import { pathOf } from './oracle/paths';
 import { insist } from './oracle/rulebook';
+import type { Trouble } from './oracle/witness';
 import type { Computer } from './world/computer';
 import { Panel } from './world/panel';
 
@@ -11,6 +13,8 @@ export interface Fault {
   lastsMs: readonly number[];
   /** The computer's player can't play meanwhile, or can't be heard. */
   silences: boolean;
+  /** Its player still has the hand, and can press. */
+  onlyCutsOff?: true;
   /** It does nothing to a table that is all on one computer. */
   needsCompany?: true;
 }
@@ -83,9 +87,16 @@ export const FAULTS: Record<string, Fault> = {
     lastsMs: [2500, 5000, 20_000],
     silences: true,
   },
-  'network change': { strike: changeNetwork, needsCompany: true, lastsMs: [2500], silences: true },
+  'network change': {
+    strike: changeNetwork,
+    onlyCutsOff: true,
+    needsCompany: true,
+    lastsMs: [2500],
+    silences: true,
+  },
   offline: {
     strike: (it) => it.disconnect(),
+    onlyCutsOff: true,
     needsCompany: true,
     lastsMs: OUTAGES_MS,
     silences: true,
@@ -95,59 +106,42 @@ export const FAULTS: Record<string, Fault> = {
   'misbehaving peer': { strike: misbehave, lastsMs: [3000], silences: false },
 };
 
-const PAUSE_MS = 2000;
-const isInPlay = ({ snapshot }: Computer) =>
+/** How soon a table pauses for a player who holds cards, though none is played. */
+const PAUSE_MS = { handOffScreen: 1500, silence: 5100 };
+
+export const isInPlay = ({ snapshot }: Computer) =>
   snapshot.table?.phase === 'playing' || snapshot.table?.phase === 'countdown';
 
-/** Tells the oracle of a fault, and checks that a silence pauses everyone. Returns what ends it. */
-export function inflict(
-  night: Night,
-  computer: Computer,
-  { strike, silences }: Omit<Fault, 'lastsMs'>,
-) {
-  const { world, oracle } = night;
-  const { table, me } = computer.snapshot;
-  const isPlayer = table?.seats.some(({ id, watching }) => id === me && !watching);
-  const trouble = { from: world.now, to: Infinity, absent: silences ? me : null };
+function checkPaused(night: Night, computer: Computer, host: Computer) {
+  const { world, tally } = night;
+  const seat = host.snapshot.table?.seats.find(({ id }) => id === computer.seat);
+  if (!seat?.cards) return;
+  const unaware = world.computers.find((other) => other.isReachable && isInPlay(other));
+  insist(!unaware, `${unaware?.name} is still playing, long after ${computer.name} went`);
+  tally.count('pauses checked');
+}
+
+/** Tells the oracle of a fault, and checks that a long one pauses everyone. Returns what ends it. */
+export function inflict(night: Night, computer: Computer, fault: Omit<Fault, 'lastsMs'>) {
+  const { world, oracle, host } = night;
+  const { strike, silences, onlyCutsOff } = fault;
+  const { me } = computer.snapshot;
+  const trouble = { from: world.now, to: Infinity, absent: silences ? me : null, seat: me };
   oracle.troubles.push(trouble);
+  if (silences && !onlyCutsOff) oracle.absences.push(trouble);
   const end = strike(computer, night);
 
-  // Every copy of the news can be lost too, and then comes a retransmission or two later.
-  world.after(PAUSE_MS + (world.weather.loss > 0 ? 900 : 0), () => {
-    if (!silences || !isPlayer || trouble.to < Infinity) return;
+  const noticeMs = computer.isReachable ? PAUSE_MS.handOffScreen : PAUSE_MS.silence;
+  const lagMs = Math.max(...world.computers.map((guest) => pathOf(host, guest).roundTripMs));
+  world.after(noticeMs + 2 * lagMs, () => {
+    if (!silences || trouble.to < Infinity) return;
     // A second fault can strike the bearer of the news, and the wait then starts again.
-    if (
-      oracle.troubles.some(
-        (other) => other.absent !== null && other.absent !== me && other.to > trouble.from,
-      )
-    )
-      return;
-    const unaware = world.computers.find((other) => other.isReachable && isInPlay(other));
-    insist(!unaware, `${unaware?.name} is still playing 2 s after ${computer.name} went`);
-    night.tally.count('pauses checked');
+    const isSecond = ({ absent, to }: Trouble) =>
+      absent !== null && absent !== me && to > trouble.from;
+    if (!oracle.troubles.some(isSecond)) checkPaused(night, computer, host);
   });
   return () => {
     end();
     trouble.to = world.now;
   };
-}
-
-/** Dropouts and frozen panels, which are too short to pause a table and must change no verdict. */
-export function startHiccups(night: Night) {
-  const { world, oracle, tally } = night;
-  world.after(world.between(1500, 3000), () => {
-    startHiccups(night);
-    const { computer, usesOverlay } = world.pick(night.players);
-    if (oracle.troubles.some(({ to }) => to > world.now - 1000) || !isInPlay(computer)) return;
-    if (usesOverlay || world.chance(0.5)) {
-      night.calmAt = world.now + 700;
-      world.after(world.between(50, 600), computer.disconnect());
-      oracle.droppedOutAt = world.now;
-      tally.count('dropouts');
-    } else {
-      night.calmAt = world.now + 300;
-      computer.panel?.freeze(world.between(50, 300));
-      tally.count('frozen panels');
-    }
-  });
 }

@@ -1,5 +1,6 @@
-import { EPISODES } from './episodes';
-import { startHiccups } from './faults';
+import { EPISODES, passingFaults } from './episodes';
+import { startHiccups } from './hiccups';
+import { stepSystemClocks } from './lines';
 import { Night } from './night';
 import { insist } from './oracle/rulebook';
 import type { Tally } from './tally';
@@ -19,14 +20,20 @@ export function finishGame(night: Night) {
 }
 
 /** Plays a seed's game to its end, and throws if a promise is broken on the way. */
-export function simulate(seed: number, tally: Tally, watch?: (night: Night) => void) {
-  const night = new Night(seed, tally);
+export function simulate(
+  seed: number,
+  tally: Tally,
+  watch?: (night: Night) => void,
+  isAboutPaths = false,
+) {
+  const night = new Night(seed, tally, isAboutPaths);
   const { world } = night;
   watch?.(night);
-  const episodes = world.pick([0, 0, 1, 1, 1, 2]);
+  const episodes = isAboutPaths ? 0 : world.pick([0, 0, 1, 1, 1, 2]);
   night.savesAreKept = episodes > 0 && world.chance(0.4);
   night.begin();
-  if (world.chance(0.6)) startHiccups(night);
+  if (isAboutPaths || world.chance(0.6)) startHiccups(night);
+  if (night.systemClocks === 'stepped in mid-game') stepSystemClocks(night);
   const game = () => night.host.snapshot.table?.game;
 
   for (let episode = 0; episode < episodes; episode++) {
@@ -34,10 +41,11 @@ export function simulate(seed: number, tally: Tally, watch?: (night: Night) => v
     if (world.chance(0.7)) world.until(() => night.host.snapshot.table?.phase === 'playing', 5000);
     world.pass(world.between(0, 1500));
     world.until(() => world.now > night.calmAt, Infinity);
-    world.pick(EPISODES)(night);
+    (night.isCongested ? passingFaults : world.pick(EPISODES))(night);
   }
   finishGame(night);
-  if (game()?.outcome === 'won' && game()?.rules.mode === 'classic' && world.chance(0.2)) {
+  const mayPlayOn = !isAboutPaths && game()?.outcome === 'won' && game()?.rules.mode === 'classic';
+  if (mayPlayOn && world.chance(0.2)) {
     night.goOn('playOnBlind');
     tally.count('blind sequels');
     finishGame(night);

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { FAULTS } from './faults';
 import { simulate } from './game';
+import { HICCUPS } from './hiccups';
+import { SYSTEM_CLOCKS } from './lines';
 import { Tally } from './tally';
 import { BROKER_KINDS } from './world/broker';
 
@@ -23,7 +25,31 @@ test(`${GAMES} games keep every promise, in every mode, size and fault`, () => {
     ...['slow', 'full', 'rate-limited'].map((mode) => `fault: ${mode} broker`),
     ...['server', 'player'].map((route) => `routes through the ${route}`),
     ...['latecomers: admitted', 'mistakes', 'close calls', 'stars', 'lives forgiven'],
-    ...['games won', 'games lost', 'blind sequels', 'pauses checked', 'frozen panels', 'dropouts'],
+    ...['games won', 'games lost', 'blind sequels', 'pauses checked'],
+    ...Object.keys(HICCUPS),
+  ];
+  expect(wanted.filter((what) => !tally.counts.has(what))).toEqual([]);
+}, 600_000);
+
+test(`${GAMES} games keep every promise, on every kind of path and clock`, () => {
+  const tally = new Tally();
+  for (let seed = 1; seed <= GAMES; seed++) {
+    const play = () => simulate(seed, tally, undefined, true);
+    expect(play, `npm run simulate -- --paths --seed ${seed}`).not.toThrow();
+  }
+
+  const lines = ["host's uplink", "host's downlink", "guest's uplink", "guest's downlink"];
+  const wanted = [
+    ...lines.flatMap((line) =>
+      ['before', 'after'].map((when) => `queues on the ${line}, from ${when} the join`),
+    ),
+    ...Object.keys(SYSTEM_CLOCKS).map((kept) => `games with system clocks ${kept}`),
+    ...['system clock steps', 'system clocks that hide a queue', 'causes of pauses checked'],
+    ...['dropout', 'freeze', 'stall', 'hiding'].map((kind) => `ridden out: ${kind}`),
+    ...['by 130 ms on calm paths', 'seen in time to react'].map(
+      (why) => `mistakes that had to cost: ${why}`,
+    ),
+    'runs on other paths, with a widened window',
   ];
   expect(wanted.filter((what) => !tally.counts.has(what))).toEqual([]);
 }, 600_000);

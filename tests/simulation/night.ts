@@ -3,14 +3,18 @@ import { DEFAULT_OPTIONS, type Options } from '../../engine/games/mind/rules/opt
 import { PRESET_NAMES } from '../../engine/games/mind/rules/presets';
 import { outranks } from '../../engine/room/roster';
 import { SKILLS } from '../../engine/room/skills';
+import { newLine, queueLine, type SYSTEM_CLOCKS } from './lines';
 import { Oracle } from './oracle/oracle';
 import { insist } from './oracle/rulebook';
 import { type Habits, Player } from './player';
 import { seeded } from './seeded';
 import type { Tally } from './tally';
 import { BROKER_KINDS } from './world/broker';
-import { Computer, type Line } from './world/computer';
+import { Computer } from './world/computer';
 import { World } from './world/world';
+
+const FEW_SEATS = [2, 2, 2, 2, 2, 3, 3, 3, 4];
+const ANY_SEATS = [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8];
 
 /** The people at one table, on the machines and lines that a seed gives them. */
 export class Night {
@@ -25,22 +29,38 @@ export class Night {
   readonly habits: Habits;
   /** The longest delay, one way. */
   readonly farthestMs: number;
+  readonly systemClocks: keyof typeof SYSTEM_CLOCKS;
+  /** Whose lines a call fills, in the order of arrival. */
+  readonly queuedLines: number[];
   savesAreKept = false;
 
   constructor(
     seed: number,
     readonly tally: Tally,
+    /** A short game on a direct route, about lines and clocks alone. */
+    readonly isAboutPaths = false,
   ) {
     const random = seeded(~seed);
+    const mostJitterMs = random() < 0.05 ? 300 : 30;
     const world = new World(seed, {
-      jitterMs: random() < 0.3 ? 0 : random() * 30,
+      jitterMs: random() < 0.3 ? 0 : random() * mostJitterMs,
       loss: random() < 0.75 ? 0 : random() * 0.1,
-      isThorough: random() < 0.04,
+      isThorough: !isAboutPaths && random() < 0.04,
     });
     this.world = world;
-    world.broker.kind = world.pick(BROKER_KINDS);
+    world.broker.kind = isAboutPaths ? 'plain' : world.pick(BROKER_KINDS);
     this.oracle = new Oracle(world, tally);
-    this.farthestMs = world.pick([10, 50, 100, 200]);
+    this.farthestMs = world.pick([10, 40, 100, 200]);
+    this.systemClocks = world.pick([
+      'right',
+      'right',
+      'slightly out',
+      'minutes out',
+      'stepped in mid-game',
+    ]);
+    this.queuedLines = world.chance(isAboutPaths ? 0.7 : 0.3)
+      ? world.pick([[0], [0], [1], [1], [1, 2], [0, 1]])
+      : [];
     this.habits = {
       pileMs: world.between(800, 2500),
       noiseMs: world.pick([30, 100, 200, 400]),
@@ -48,6 +68,16 @@ export class Night {
       stars: world.pick([0, 0.25, 0.5]),
       forgives: world.chance(0.3),
     };
+  }
+
+  /** Such a night is for the referee: connecting takes many round trips, and is promised no time. */
+  get isCongested() {
+    return this.queuedLines.length > 0 || this.world.weather.jitterMs > 30;
+  }
+
+  /** How long a wait may be, if it is `calmMs` on lines that nothing fills. */
+  allowMs(calmMs: number) {
+    return this.isCongested ? calmMs + 30_000 : calmMs;
   }
 
   /** The host whose game goes on. */
@@ -76,7 +106,7 @@ export class Night {
     this.expected.add(newcomer);
     this.join(newcomer);
     insist(
-      world.until(() => !!newcomer.snapshot.table, 9000),
+      world.until(() => !!newcomer.snapshot.table, this.allowMs(9000)),
       'Nobody could join',
     );
     this.host.send({ type: 'start' });
@@ -85,7 +115,9 @@ export class Night {
 
   arrive() {
     const { world } = this;
-    const computer = new Computer(world, `P${world.computers.length}`, this.newLine());
+    const computer = new Computer(world, `P${world.computers.length}`, newLine(this));
+    const role = world.computers.length === 1 ? 'host' : 'guest';
+    if (this.queuedLines.includes(world.computers.length - 1)) queueLine(this, computer, role);
     computer.keepsSaves ||= this.savesAreKept;
     if (world.broker.kind === 'tacit' && world.chance(0.05))
       computer.configure({ hasWebRtc: false });
@@ -100,8 +132,9 @@ export class Night {
   /** Seats people and bots, and starts a short game from some level of some mode. */
   begin() {
     const { world, tally } = this;
-    const seats = world.pick([2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8]);
-    const bots = world.chance(0.08) ? world.whole(1, Math.min(3, seats - 1)) : 0;
+    const seats = world.pick(this.isAboutPaths ? FEW_SEATS : ANY_SEATS);
+    const bots =
+      !this.isAboutPaths && world.chance(0.08) ? world.whole(1, Math.min(3, seats - 1)) : 0;
     const host = this.arrive();
     host.send({ type: 'host', name: host.name, kind: 'mind' });
     this.code = host.snapshot.code ?? '';
@@ -110,27 +143,24 @@ export class Night {
     const options = this.newOptions(seats, bots > 0);
     host.send({ type: 'setOptions', options });
     for (const computer of world.computers) this.expected.add(computer);
-    const allAreIn = () => world.computers.every(({ snapshot }) => snapshot.table);
-    insist(world.until(allAreIn, 9000), 'Someone could not join');
+    const allAreIn = () => {
+      // A join gives up after 9 s, which a congested line's handshake can outlast.
+      for (const computer of this.isCongested ? world.computers : []) {
+        if (computer.snapshot.table || computer.snapshot.joining) continue;
+        tally.count('joins tried again on a congested line');
+        this.join(computer);
+      }
+      return world.computers.every(({ snapshot }) => snapshot.table);
+    };
+    insist(world.until(allAreIn, this.allowMs(9000)), 'Someone could not join');
     host.send({ type: 'start' });
     const allAreDealt = () => world.computers.every(({ snapshot }) => snapshot.table?.game);
     insist(world.until(allAreDealt, 9000), 'Someone was not dealt in');
     tally.count(`games of ${options.mode}`);
     tally.count(`games of ${seats} seats`);
     tally.count(`games on a ${world.broker.kind} broker`);
+    tally.count(`games with system clocks ${this.systemClocks}`);
     if (bots > 0) tally.count('games with bots');
-  }
-
-  private newLine(): Line {
-    const { world } = this;
-    const mostMs = this.farthestMs / 2;
-    const upMs = world.between(mostMs / 4, mostMs);
-    const downMs = world.chance(0.5) ? upMs : upMs + world.between(-30, 30);
-    return {
-      upMs,
-      downMs: Math.max(1, Math.min(mostMs, downMs)),
-      drift: world.between(-1e-4, 1e-4),
-    };
   }
 
   private newOptions(seats: number, hasBots: boolean): Options {
@@ -139,7 +169,7 @@ export class Night {
     const firstLevel = Math.min(world.whole(1, highest), world.whole(1, highest));
     const custom: Options['custom'] = {
       firstLevel,
-      lastLevel: Math.min(12, firstLevel + world.whole(0, 1)),
+      lastLevel: Math.min(12, firstLevel + (this.isAboutPaths ? 0 : world.whole(0, 1))),
     };
     if (world.chance(0.7)) custom.lives = world.whole(1, 3);
     if (world.chance(0.3)) custom.stars = world.whole(0, 3);

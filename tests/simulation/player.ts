@@ -48,6 +48,7 @@ export class Player {
   private look({ table, me, hand }: Snapshot) {
     const mine = table?.seats.find(({ id }) => id === me);
     if (!table?.game || !mine || mine.watching) return;
+    this.oracle.noteShown(mine.id, table);
     if (table.startAt === null) {
       this.thinkAfter(this.computer.world.between(30, 200));
       return;
@@ -89,7 +90,11 @@ export class Player {
   private follow(plan: Plan) {
     const { panel, world } = this.computer;
     const [move] = plan.moves;
-    if (!panel || !move || plan !== this.plan) return;
+    if (!move || plan !== this.plan) return;
+    if (!panel || panel.isHidden) {
+      this.computer.later(100, () => this.follow(plan));
+      return;
+    }
     const { table } = panel.snapshot;
     if (table?.run !== move.command.run || table.hostSeat !== plan.hostSeat) return;
     if (table.startAt === null) return;
@@ -103,6 +108,18 @@ export class Player {
     if (move.command.type === 'star') this.holdBack(plan);
     if (move.command.type !== 'star' || table.game?.stars) this.command(move.command);
     if (move.command.type !== 'stop') this.computer.later(world.random(), () => this.follow(plan));
+  }
+
+  hesitate(ms: number) {
+    if (this.plan) this.plan.lostMs += ms;
+  }
+
+  /** The call's tab, with the overlay in it. */
+  get callTab() {
+    const { computer, overlay } = this;
+    const isOpen = overlay && computer.panels.get(overlay.id) === overlay;
+    this.overlay = isOpen ? overlay : new Panel(computer, 'call');
+    return this.overlay;
   }
 
   private holdBack(plan: Plan) {
@@ -168,12 +185,14 @@ export class Player {
     const { table, me } = panel?.snapshot ?? {};
     if (!panel || !table || typeof me !== 'number') return;
     this.oracle.noteCommand(me, command, table, panel.clock());
-    if (!this.usesOverlay || command.type !== 'play') {
+    // One hand presses in one place, since a stalled tab would hand over its part late.
+    if (!this.usesOverlay) {
       panel.send(command);
       return;
     }
-    if (!this.overlay || computer.panels.get(this.overlay.id) !== this.overlay)
-      this.overlay = new Panel(computer, 'call');
-    this.overlay.send({ type: 'playNext', run: command.run, pile: pileOf(command.card) });
+    const { run } = command;
+    this.callTab.send(
+      command.type === 'play' ? { type: 'playNext', run, pile: pileOf(command.card) } : command,
+    );
   }
 }

@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
 import { simulate } from './game';
+import { HICCUPS } from './hiccups';
 import type { Night } from './night';
 import { Tally } from './tally';
 
 const USAGE = `npm run simulate -- [--games 100000] [--first 1]   play many games
-npm run simulate -- --seed 7                       replay one, and print what happens`;
+npm run simulate -- --seed 7                       replay one, and print what happens
+npm run simulate -- --paths                        short games about lines and clocks alone`;
 
 function fail(message: string): never {
   console.error(`${message}\n\n${USAGE}`);
@@ -14,7 +16,9 @@ function fail(message: string): never {
 function readOptions() {
   const text = { type: 'string' } as const;
   try {
-    return parseArgs({ options: { games: text, first: text, seed: text } }).values;
+    return parseArgs({
+      options: { games: text, first: text, seed: text, paths: { type: 'boolean' } },
+    }).values;
   } catch (error) {
     return fail((error as Error).message);
   }
@@ -31,7 +35,8 @@ function whole(name: string, typed: string) {
 function narrate({ world, tally }: Night) {
   const stamp = () => world.now.toFixed(1).padStart(9);
   console.log(world.weather);
-  tally.onCount = (what) => what.startsWith('fault') && console.log(stamp(), what);
+  tally.onCount = (what) =>
+    (what.startsWith('fault') || what in HICCUPS) && console.log(stamp(), what);
   const shown = new Map<string, string>();
   world.observers.push(({ name, snapshot }, event) => {
     const say = (text: string) => console.log(stamp(), name, text);
@@ -50,7 +55,7 @@ function narrate({ world, tally }: Night) {
   });
 }
 
-const { games = '100000', first = '1', seed } = readOptions();
+const { games = '100000', first = '1', seed, paths } = readOptions();
 const count = seed ? 1 : whole('games', games);
 const firstSeed = seed ? whole('seed', seed) : whole('first', first);
 const tally = new Tally();
@@ -59,7 +64,7 @@ let failures = 0;
 for (let played = 1; played <= count; played++) {
   const next = firstSeed + played - 1;
   try {
-    simulate(next, tally, seed ? narrate : undefined);
+    simulate(next, tally, seed ? narrate : undefined, paths);
   } catch (error) {
     failures += 1;
     console.error(`Seed ${next}:`, seed ? error : (error as Error).message.slice(0, 160));

@@ -1,10 +1,27 @@
-import { expect, test } from 'vitest';
-import { addSample, isSynced, newClock, sampleOf } from '../../engine/room/clock';
+import { describe, expect, test } from 'vitest';
+import {
+  addSample,
+  doubtOf,
+  isSynced,
+  newClock,
+  offsetOf,
+  sampleOf,
+} from '../../engine/room/clock';
 import { dealt, playing } from './table';
 
-/** A ping to a seat whose clock is `offset` ahead. */
-const ping = (offset, outMs, backMs, heldMs = 0) =>
-  sampleOf(1000, 1000 + outMs + offset, heldMs, 1000 + outMs + heldMs + backMs);
+const MINUTE_MS = 60_000;
+
+/** A ping to a seat whose clock is `offset` ahead, and whose system clock is `systemMs` ahead. */
+function ping(offset, outMs, backMs, { heldMs = 0, at = 1000, systemMs = 0 } = {}) {
+  const now = at + outMs + heldMs + backMs;
+  const reply = {
+    echo: at,
+    heardAt: at + outMs + offset,
+    heldMs,
+    systemAheadMs: systemMs - offset,
+  };
+  return sampleOf(reply, now, now);
+}
 
 function clockOf(...samples) {
   const clock = newClock();
@@ -12,29 +29,84 @@ function clockOf(...samples) {
   return clock;
 }
 
-test('an even path gives the exact offset, however long the reply was held', () => {
-  expect(ping(-7000, 40, 40, 300)).toEqual({ offset: -7000, roundTripMs: 80 });
+const offsetAfter = (...samples) => Math.round(offsetOf(clockOf(...samples).known));
+
+function doubtAfter(...samples) {
+  const clock = clockOf(...samples);
+  return Math.round(doubtOf(clock, offsetOf(clock.known)));
+}
+
+describe('the offset', () => {
+  test('is exact on an even path, however long the reply was held', () => {
+    expect(offsetAfter(ping(-7000, 40, 40, { heldMs: 300 }))).toBe(-7000);
+  });
+
+  test('is out by half of the difference on a lopsided path', () => {
+    expect(offsetAfter(ping(500, 100, 20))).toBe(540);
+  });
+
+  test('takes the best of each direction, though no one round trip was quick', () => {
+    const samples = [ping(500, 300, 10), ping(500, 10, 300)];
+    expect([offsetAfter(...samples), doubtAfter(...samples)]).toEqual([500, 11]);
+  });
+
+  test('keeps a quiet moment through a later queue, and trusts it less with age', () => {
+    const after = (minutes) => [
+      ping(500, 20, 20, { systemMs: MINUTE_MS }),
+      ping(500, 20, 620, { at: minutes * MINUTE_MS, systemMs: MINUTE_MS }),
+    ];
+    expect([1, 10, 100].map((minutes) => doubtAfter(...after(minutes)))).toEqual([27, 81, 321]);
+    expect(offsetAfter(...after(1))).toBe(494);
+  });
+
+  test('follows drift', () => {
+    expect(offsetAfter(ping(500, 10, 10), ping(505, 20, 20, { at: 2 * MINUTE_MS }))).toBe(505);
+  });
+
+  test('is trusted after three samples, and a jump starts the count again', () => {
+    const steady = ping(500, 10, 10);
+    expect(isSynced(clockOf(steady, steady))).toBe(false);
+    expect(isSynced(clockOf(steady, steady, steady))).toBe(true);
+    const jumped = clockOf(steady, steady, steady, ping(-4500, 50, 50));
+    expect([isSynced(jumped), offsetOf(jumped.known)]).toEqual([false, -4500]);
+  });
+
+  test('starts afresh after a sleep that is shorter than the queue', () => {
+    const clock = clockOf(ping(500, 20, 20));
+    expect(addSample(clock, ping(200, 620, 20))).toBe(true);
+    expect(clock.known.least).toBe(180);
+  });
 });
 
-test('a lopsided path is out by half of the difference', () => {
-  expect(ping(500, 100, 20).offset).toBe(540);
-});
+describe('the system clocks', () => {
+  test('confirm a long, even path when they are right, and not when they are out', () => {
+    expect(doubtAfter(ping(500, 200, 200))).toBe(20);
+    expect(doubtAfter(ping(500, 200, 200, { systemMs: 3 * MINUTE_MS }))).toBe(201);
+  });
 
-test('the sample with the least round trip is believed', () => {
-  expect(clockOf(ping(500, 90, 10), ping(500, 10, 10), ping(500, 10, 300)).best.offset).toBe(500);
-});
+  test('never replace the measurement', () => {
+    const queued = ping(500, 20, 370);
+    expect([offsetAfter(queued), doubtAfter(queued)]).toEqual([325, 196]);
+  });
 
-test('an old sample gives way to recent ones, so that drift is followed', () => {
-  const clock = clockOf(ping(500, 10, 10), ...Array(64).fill(ping(505, 20, 20)));
-  expect(clock.best.offset).toBe(505);
-});
+  test('confirm no round trip over 460 ms, however well they agree', () => {
+    expect(doubtAfter(ping(500, 20, 620, { systemMs: 300 }))).toBe(321);
+  });
 
-test('a clock is trusted after three samples, and a jump starts the count again', () => {
-  const steady = ping(500, 10, 10);
-  expect(isSynced(clockOf(steady, steady))).toBe(false);
-  expect(isSynced(clockOf(steady, steady, steady))).toBe(true);
-  const jumped = clockOf(steady, steady, steady, ping(-4500, 50, 50));
-  expect([isSynced(jumped), jumped.best.offset]).toEqual([false, -4500]);
+  test('confirm nothing by being stepped to agree, while what they said before may be true', () => {
+    const stepped = ping(500, 20, 370, { systemMs: 175 });
+    expect(doubtAfter(ping(500, 20, 370), stepped, stepped)).toBe(196);
+  });
+
+  test('confirm once they are stepped from minutes out to right, which is no jump', () => {
+    const clock = clockOf(ping(500, 200, 200, { systemMs: 3 * MINUTE_MS }));
+    expect(addSample(clock, ping(500, 200, 200))).toBe(false);
+    expect(doubtOf(clock, 500)).toBe(20);
+  });
+
+  test('that hide a shorter queue from the first sample look exactly like an even path', () => {
+    expect(ping(500, 20, 370, { systemMs: 175 })).toEqual(ping(325, 195, 195));
+  });
 });
 
 test('a run keeps the offsets that it started with', () => {

@@ -111,24 +111,6 @@ describe('showing a card', () => {
 });
 
 describe('silence', () => {
-  test('pauses the table after 1.5 s, and cards pressed out of order meanwhile go back', () => {
-    const table = playing([[5, 20], [10]]);
-    table.players[1].disconnect();
-    const quietMs = table.players[0].clock() - table.host.contacts.get(1).heardAt;
-    expect(
-      table
-        .press(5)
-        .press(20)
-        .pass(1480 - quietMs).view.phase,
-    ).toBe('playing');
-    expect(table.pass(40).view).toMatchObject({
-      phase: 'waiting',
-      pause: { reason: 'silence', seat: 1, returned: [0] },
-      game: { lives: 2 },
-    });
-    expect(table.hands).toEqual([[20], [10]]);
-  });
-
   test('is the last screen with the hand closing, but not one of two', () => {
     const table = playing([[20], [10]]);
     const guest = table.players[1];
@@ -136,7 +118,7 @@ describe('silence', () => {
     new Panel(guest, 'own').close();
     expect(table.settle().view.phase).toBe('playing');
     guest.panel.close();
-    expect(table.press(20).settle().view).toMatchObject({ phase: 'waiting', game: { lives: 2 } });
+    expect(table.press(20).pass(1500).view).toMatchObject({ phase: 'waiting', game: { lives: 2 } });
   });
 
   test('is a reload too short for any ping to see', () => {
@@ -150,7 +132,7 @@ describe('silence', () => {
     const table = playing([[20], [10]], { lines: [FAR] });
     const guest = table.players[1];
     const reconnect = guest.disconnect();
-    table.pass(3000);
+    table.pass(5500);
     const phases = [table.viewOf(1).phase];
     guest.onShown = ({ snapshot }) => phases.push(snapshot.table.phase);
     reconnect();

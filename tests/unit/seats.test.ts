@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { SILENCE_MS } from '../../engine/room/limits';
 import { Computer } from '../simulation/world/computer';
 import { dealt, playing, TestRoom } from './table';
 
@@ -12,7 +13,7 @@ const players = ({ view }) => view.seats.filter(({ watching }) => !watching).map
 function withoutGuest(seat) {
   const table = playing(HANDS).play(10);
   table.players[seat].kill(false);
-  return table.pass(2000);
+  return table.pass(SILENCE_MS);
 }
 
 describe('a latecomer', () => {
@@ -114,7 +115,7 @@ describe('the lobby', () => {
   test('clears an empty chair, and lets its player back in', () => {
     const table = new TestRoom(2);
     table.players[1].kill(false);
-    table.pass(2000).send(0, { type: 'goOnWithout', seat: 1 }).settle();
+    table.pass(SILENCE_MS).send(0, { type: 'goOnWithout', seat: 1 }).settle();
     expect(players(table)).toEqual([0]);
     table.players[1].start();
     expect(players(table.pass(3000))).toEqual([0, 2]);
@@ -143,7 +144,7 @@ describe('the lobby', () => {
   test('seats a ninth name as soon as there is room', () => {
     const table = new TestRoom(8).start();
     table.players[1].kill(false);
-    table.pass(2000).join('Late');
+    table.pass(SILENCE_MS).join('Late');
     expect(players(table.send(0, { type: 'toLobby' }).settle())).not.toContain(8);
     expect(players(table.send(0, { type: 'goOnWithout', seat: 1 }).settle())).toContain(8);
   });

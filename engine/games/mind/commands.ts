@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { counter } from '../../schema';
+import { MAX_SEATS } from '../../room/limits';
+import { counter, list } from '../../schema';
 import type { Pile } from './rules/cards';
 import { cardSchema, optionsSchema, pileSchema } from './rules/schemas';
 
@@ -8,7 +9,13 @@ const run = counter;
 /** Each names the run that its player was seeing. */
 const playerCommands = [
   v.object({ type: v.literal('ready'), run, ready: v.boolean() }),
-  v.object({ type: v.literal('play'), run, card: cardSchema }),
+  v.object({
+    type: v.literal('play'),
+    run,
+    card: cardSchema,
+    /** Added by the client: how many cards each seat held, as shown in time to react. */
+    noticed: v.optional(list(v.object({ seat: counter, cards: counter }), MAX_SEATS)),
+  }),
   v.object({ type: v.literal('stop'), run }),
   v.object({ type: v.literal('star'), run, vote: v.picklist(['raise', 'lower', 'decline']) }),
   v.object({ type: v.literal('discard'), run, pile: pileSchema }),

@@ -2,8 +2,8 @@ import type { GameDefinition } from '../definition';
 import { type Bot, newBot, think } from './bots/bot';
 import { type MindCommand, mindCommandSchema } from './commands';
 import { advance, apply, unseat } from './flow/flow';
-import { interrupt } from './flow/runs';
-import { hearPong, pingAt } from './flow/stamps';
+import { interruptFor } from './flow/runs';
+import { hearAbsence, hearPong, pingAt } from './flow/stamps';
 import type { MindState } from './flow/state';
 import { hint, prepare, show } from './predict';
 import { handFor, logOf, tableFor } from './redact';
@@ -49,14 +49,10 @@ export const mind: GameDefinition<MindTypes> = {
   hands: {
     areDealt: ({ phase }) => phase.name !== 'lobby',
     of: handFor,
-    interrupt(host, seat, cause, { random }) {
-      // There is nothing to miss in a pause.
-      if (cause === 'absent' || host.state.phase.name === 'running')
-        interrupt(host, 'silence', seat, random);
-    },
+    interrupt: interruptFor,
     unseat,
   },
-  timing: { pingAt, hearPong },
+  timing: { pingAt, hearPong, hearAbsence },
   prediction: { prepare, hint, show },
   bots: { create: newBot, think },
 

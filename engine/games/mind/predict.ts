@@ -17,6 +17,7 @@ export function prepare(
   { table, hand }: MindSeen,
   pending: MindCommand[],
   { command: intent, at }: Stamped<MindIntent>,
+  earlier: MindTable | null,
 ): MindCommand | null {
   if (intent.type !== 'play' && intent.type !== 'playNext') return intent;
   const { run } = intent;
@@ -30,7 +31,9 @@ export function prepare(
   );
   const card = nextCard(unpressed, intent.type === 'play' ? pileOf(intent.card) : intent.pile);
   const isMeant = card !== undefined && (intent.type === 'playNext' || intent.card === card);
-  return isMeant ? { type: 'play', run, card } : null;
+  const seats = earlier?.run === run ? earlier.seats.filter(({ watching }) => !watching) : [];
+  const noticed = seats.map(({ id, cards }) => ({ seat: id, cards }));
+  return isMeant ? { type: 'play', run, card, noticed } : null;
 }
 
 /** `hand` is without the card. */

@@ -131,7 +131,8 @@ function shownPhase(host: MindHost, now: number): Phase {
   const { phase } = host.state;
   if (phase.name === 'lobby') return 'lobby';
   if (phase.game.outcome) return phase.game.outcome;
-  if (!allAreHere(host)) return 'waiting';
+  // A run goes on without a player who holds no cards.
+  if (phase.name !== 'running' && !allAreHere(host)) return 'waiting';
   if (phase.name !== 'running' || phase.run.stop) return 'focus';
   return now < phase.run.startAt ? 'countdown' : 'playing';
 }

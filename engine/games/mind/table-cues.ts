@@ -5,7 +5,7 @@ import { momentsOf } from './moments';
 import type { MindTable, Pause } from './view';
 
 /** The pauses that have no sound of their own. */
-const INTERRUPTIONS: readonly Pause['reason'][] = ['stop', 'silence', 'resync', 'left'];
+const INTERRUPTIONS: readonly Pause['reason'][] = ['stop', 'silence', 'away', 'resync', 'left'];
 
 const isInterrupted = ({ phase, pause }: MindTable): boolean =>
   phase === 'waiting' ||

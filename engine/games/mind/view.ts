@@ -34,7 +34,8 @@ export const pauseSchema = v.object({
     'stop',
     'mistake',
     'star',
-    'silence', // a seat went quiet or closed its screens
+    'silence', // that seat's connection dropped
+    'away', // that seat's hand was off screen, or a screen of its own hung
     'resync', // a seat's clock jumped
     'left', // a player left, or their cards changed hands
     'forgiven',

@@ -1,3 +1,4 @@
+import { offsetOf } from '../../room/clock';
 import { noteProgress } from '../../room/host/state';
 import { countInAt } from '../../sound/count-in';
 import type { GameDefinition } from '../definition';
@@ -39,8 +40,8 @@ export const tracker: GameDefinition<TrackerTypes> = {
 
   create: newTracker,
   apply(host, seat, { command: { action, seen }, at }, { now }) {
-    const offset = host.contacts.get(seat)?.clock.best?.offset;
-    const stamp = offset === undefined ? now : Math.min(now, at - offset);
+    const known = host.contacts.get(seat)?.clock.known;
+    const stamp = known ? Math.min(now, at - offsetOf(known)) : now;
     const before = host.state.game;
     if (action.type === 'answer') answer(host.state, seat, action.counts, now);
     else track(host.state, { action, seen, seat, at: stamp }, now);

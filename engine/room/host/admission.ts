@@ -1,14 +1,24 @@
 import { newRateLimit } from '../../rate-limit';
-import { newClock } from '../clock';
+import { type Clock, newClock } from '../clock';
 import { seatKey } from '../identity';
 import type { Io, LinkId } from '../io';
 import { COMMAND_RATE } from '../limits';
 import type { Hello, Refusal } from '../messages';
 import { outranks, type Seat } from '../roster';
 import { addSeat, clearSeat, letGo, makeRoomForNewcomer, withKey } from './seats';
-import type { Contact, Host } from './state';
+import { type Contact, findSeat, type Host } from './state';
 
-/** Gives a seat a new connection. Its clock is unknown, so timed play can't go on. */
+/** A guest who only reconnects has the same clock, though it may have slept meanwhile. */
+function clockFor(host: Host, seat: Seat, session: string): Clock {
+  const { clocks } = host;
+  for (const id of clocks.keys()) if (!findSeat(host, id)) clocks.delete(id);
+  const kept = clocks.get(seat.id);
+  const clock = kept?.session === session ? { ...kept.clock, roundTripsMs: [] } : newClock();
+  clocks.set(seat.id, { session, clock });
+  return clock;
+}
+
+/** Gives a seat a new connection. What it pressed on the old one may be lost. */
 export function connectSeat(
   host: Host,
   seat: Seat,
@@ -22,8 +32,10 @@ export function connectSeat(
     relayed: false,
     presence: 'here',
     heardAt: io.now,
+    quietAt: -Infinity,
+    isStalled: false,
     echo: -Infinity,
-    clock: newClock(),
+    clock: remote ? clockFor(host, seat, remote.session) : newClock(),
     frozen: null,
     promisedAt: -Infinity,
     acked: 0,

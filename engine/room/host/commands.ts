@@ -45,6 +45,8 @@ function applyToSeat(host: Host, command: SeatCommand, io: Io): void {
 function applyRoomCommand(host: Host, seat: Seat, command: RoomCommand, io: Io): void {
   if (command.type === 'missed') {
     if (!seat.watching) host.type.hands?.interrupt(host, seat.id, 'missed', io);
+  } else if (command.type === 'wasAway') {
+    host.type.timing?.hearAbsence(host, seat.id, command);
   } else if (command.type === 'rename') {
     if (!areHandsDealt(host)) seat.name = nameFor(host, seat.id, command.name);
   } else if (command.type === 'chooseColour') {

@@ -2,12 +2,13 @@ import { type Random, randomSecret } from '../../random';
 import type { GameType } from '../game-type';
 import { seatKey } from '../identity';
 import type { Io, LinkId } from '../io';
-import { MAX_PLAYERS, SILENCE_MS } from '../limits';
+import { MAX_PLAYERS } from '../limits';
 import type { Message } from '../messages';
 import type { Room } from '../roster';
-import { hearReport, setPresence } from './reports';
+import { setPresence, silenceDueAt } from './presence';
+import { hearReport } from './reports';
 import { addSeat, letGo, seatWatchers } from './seats';
-import { areHandsDealt, type Contact, contactOn, findSeat, type Host, newHost } from './state';
+import { areHandsDealt, contactOn, findSeat, type Host, newHost } from './state';
 import { endGathering } from './succession';
 import { sendViews } from './views';
 
@@ -46,18 +47,6 @@ export function loseSeat(host: Host, link: LinkId, io: Io): void {
   host.contacts.delete(found[0]);
 }
 
-const silentAt = (contact: Contact): number =>
-  contact.presence === 'offline' ? Infinity : contact.heardAt + SILENCE_MS;
-
-/** Comes before any message is read, since after a freeze the waiting ones would hide the gap. */
-export function noticeSilence(host: Host, io: Io): void {
-  for (const [seat, contact] of host.contacts) {
-    if (io.now < silentAt(contact)) continue;
-    host.silenceAt = io.now;
-    setPresence(host, seat, contact, 'offline', io);
-  }
-}
-
 const pingAt = (host: Host): number =>
   Math.min(host.pingedAt + PING_MS, host.type.timing?.pingAt(host) ?? Infinity);
 
@@ -77,6 +66,6 @@ export function advanceHost(host: Host, io: Io): number {
   }
 
   let wakeAt = Math.min(pingAt(host), host.gameWakeAt, host.gathering?.until ?? Infinity);
-  for (const contact of host.contacts.values()) wakeAt = Math.min(wakeAt, silentAt(contact));
+  for (const contact of host.contacts.values()) wakeAt = Math.min(wakeAt, silenceDueAt(contact));
   return wakeAt;
 }

@@ -1,50 +1,38 @@
 import { spend } from '../../rate-limit';
-import { addSample, hasJumped, sampleOf } from '../clock';
+import { addSample, roundTripOf, sampleOf } from '../clock';
 import type { Io } from '../io';
 import type { Pong, Report } from '../messages';
 import type { Seat } from '../roster';
-import type { Presence, SeatId } from '../view';
+import type { SeatId } from '../view';
 import { applyCommand } from './commands';
-import { type Contact, type Host, playerIds } from './state';
+import { setPresence } from './presence';
+import type { Contact, Host } from './state';
 
 /** The delay shown in the lobby follows the measured one only by this much at a time. */
 const LEAST_DELAY_CHANGE_MS = 10;
 
-export function setPresence(
-  host: Host,
-  seat: SeatId,
-  contact: Contact,
-  presence: Presence,
-  io: Io,
-): void {
-  if (contact.presence === presence) return;
-  contact.presence = presence;
-  if (presence !== 'here' && playerIds(host).includes(seat))
-    host.type.hands?.interrupt(host, seat, 'absent', io);
-}
-
 /** Not during play, where it would cost a view for everyone. */
 function showDelay({ table }: Host, contact: Contact): void {
-  if (!contact.remote || !contact.clock.best) return;
+  if (!contact.remote) return;
   if (table?.phase === 'countdown' || table?.phase === 'playing') return;
-  const delayMs = Math.round(contact.clock.best.roundTripMs / 2);
+  const delayMs = Math.round(roundTripOf(contact.clock) / 2);
   if (Math.abs(delayMs - (contact.delayMs ?? Infinity)) >= LEAST_DELAY_CHANGE_MS)
     contact.delayMs = delayMs;
 }
 
 function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, io: Io): void {
   if (pong.echo <= contact.echo || pong.echo > host.pingedAt) return;
-  const sample = sampleOf(pong.echo, pong.heardAt, pong.heldMs, io.now);
+  const hasClockJumped = addSample(contact.clock, sampleOf(pong, io.now, io.systemNow));
   // A sleep that stopped the host's clock shows only as a jump in the others'.
-  if (hasJumped(contact.clock, sample)) host.silenceAt = io.now;
-  addSample(contact.clock, sample);
+  if (hasClockJumped) host.silenceAt = io.now;
   contact.echo = pong.echo;
   contact.heardAt = io.now;
-  contact.promisedAt = pong.heardAt;
-  contact.seen = Math.min(pong.seen, host.seq);
+  contact.promisedAt = Math.min(pong.promisedAt, pong.heardAt);
+  contact.isStalled = pong.promisedAt < pong.heardAt;
   setPresence(host, seat, contact, pong.present ? 'here' : 'away', io);
   showDelay(host, contact);
-  host.type.timing?.hearPong(host, seat, sample, io);
+  host.type.timing?.hearPong(host, seat, { heardAt: pong.heardAt, hasClockJumped }, io);
+  contact.seen = Math.min(pong.seen, host.seq);
 }
 
 /** Applies a seat's new commands in their order, and only then its promise. */

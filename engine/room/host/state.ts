@@ -1,5 +1,5 @@
 import type { RateLimit } from '../../rate-limit';
-import type { Clock } from '../clock';
+import { type Clock, offsetOf } from '../clock';
 import type { GameType } from '../game-type';
 import type { LinkId } from '../io';
 import type { RosterMessage } from '../messages';
@@ -14,6 +14,10 @@ export interface Contact {
   relayed: boolean;
   presence: Presence;
   heardAt: number;
+  /** When it was last found to be quiet. */
+  quietAt: number;
+  /** It answers, but a screen of its own is holding back its promise. */
+  isStalled: boolean;
   /** The newest ping that it has answered. */
   echo: number;
   clock: Clock;
@@ -36,6 +40,8 @@ export interface Host<State = unknown> {
   type: GameType;
   state: State;
   contacts: Map<SeatId, Contact>;
+  /** Each guest's clock, for as long as its client keeps the same session. */
+  clocks: Map<SeatId, { session: string; clock: Clock }>;
   /** After a takeover: who has yet to find the new host, and when to go on without them. */
   gathering: { awaited: Set<SeatId>; until: number } | null;
   /** When the game asked to be advanced next. */
@@ -43,6 +49,8 @@ export interface Host<State = unknown> {
   pingedAt: number;
   /** When a seat last fell silent, or its clock jumped. One or the other follows the host's sleep. */
   silenceAt: number;
+  /** The last such time at which the fault was the host's own. */
+  cutOffAt: number;
   /** The table as last sent. Whether anything has changed is found by comparing with it. */
   table: Table | null;
   /** Numbers the views. */
@@ -59,10 +67,12 @@ export function newHost(room: Room, type: GameType): Host {
     type,
     state: type.create(),
     contacts: new Map(),
+    clocks: new Map(),
     gathering: null,
     gameWakeAt: Infinity,
     pingedAt: -Infinity,
     silenceAt: -Infinity,
+    cutOffAt: -Infinity,
     table: null,
     seq: 0,
     ackSeq: 0,
@@ -94,8 +104,8 @@ export function requireAck(host: Host): void {
 }
 
 /** The first player who doesn't yet have the view that all must acknowledge. */
-export const slowToAck = (host: Host): SeatId | undefined =>
-  playerIds(host).find((seat) => (host.contacts.get(seat)?.seen ?? 0) < host.ackSeq);
+export const slowToAck = (host: Host, players = playerIds(host)): SeatId | undefined =>
+  players.find((seat) => (host.contacts.get(seat)?.seen ?? 0) < host.ackSeq);
 
 /** Call for whatever players would mind losing. Of two hosts, the one with more goes on. */
 export function noteProgress({ room }: Host): void {
@@ -104,8 +114,8 @@ export function noteProgress({ room }: Host): void {
 
 /** A seat's clock minus the host's. It is fixed from before `startAt` until another start. */
 export function frozenOffset(contact: Contact, startAt: number): number | null {
-  if (contact.frozen?.startAt !== startAt && contact.clock.best) {
-    contact.frozen = { startAt, offset: contact.clock.best.offset };
+  if (contact.frozen?.startAt !== startAt && contact.clock.known) {
+    contact.frozen = { startAt, offset: offsetOf(contact.clock.known) };
   }
   return contact.frozen?.startAt === startAt ? contact.frozen.offset : null;
 }

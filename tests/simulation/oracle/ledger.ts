@@ -1,11 +1,13 @@
 import type { PlayerCommand } from '../../../engine/games/mind/commands';
+import type { Run } from '../../../engine/games/mind/referee/run';
 import type { Game, KnownMove } from '../../../engine/games/mind/rules/game';
 import type { SavedMind } from '../../../engine/games/mind/save';
 import type { MindTable } from '../../../engine/games/mind/view';
 import type { Room } from '../../../engine/room/roster';
 import { Deal } from './deal';
 import { charge, comesBefore, insist, passLevel, type Standing } from './rulebook';
-import { checkRun, type RunLog, type Witness } from './verdict';
+import { checkRun, type RunLog } from './verdict';
+import type { Witness } from './witness';
 
 export type Saved = Room & SavedMind;
 
@@ -44,10 +46,11 @@ export class Ledger {
     if (command.type === 'forgive' && command.agree) this.forgivers.add(seat);
   }
 
-  startRun(id: number, trueStartAt: number, raised: number[]) {
+  startRun(id: number, trueStartAt: number, run: Run) {
     this.checkLatePresses();
     this.mayForgive = false;
-    this.log = { id, trueStartAt, raised, presses: [], votes: [], stops: [], isOpen: true };
+    const raised = [...run.raised];
+    this.log = { id, trueStartAt, run, raised, presses: [], votes: [], stops: [], isOpen: true };
   }
 
   audit(table: Saved, game: Game) {
@@ -81,7 +84,13 @@ export class Ledger {
       const isDealtIn = table.pause?.reason === 'deal' && !record;
       const hidden = deal.hands.size === 1 ? 'dealtIn' : 'left';
       const reason = isDealtIn ? hidden : table.pause?.reason;
-      const verdict = checkRun(log, deal, unexplained, reason, this.witness);
+      const verdict = checkRun(
+        log,
+        deal,
+        unexplained,
+        { reason, seat: table.pause?.seat },
+        this.witness,
+      );
       unexplained = verdict.unexplained;
       this.forgivers.clear();
       this.lose(verdict.livesLost);
@@ -131,7 +140,7 @@ export class Ledger {
 
   private lose(lives: number) {
     if (lives === 0) return;
-    this.witness.count('lives lost', Math.min(lives, this.standing.lives));
+    this.witness.tally.count('lives lost', Math.min(lives, this.standing.lives));
     this.mayForgive = lives <= this.standing.lives;
     charge(this.standing, lives);
   }
@@ -145,8 +154,8 @@ export class Ledger {
     for (const move of moves.toSorted((a, b) => a.card - b.card)) {
       const wasPressed = this.log?.presses.some(({ card }) => card === move.card);
       const isFair = wasPressed && move.kind === 'played' && this.isInOrder(move.card);
-      insist(isFair, 'A card went for no reason:', move, this.log);
-      this.witness.count('late presses that stood');
+      insist(isFair, 'A card went for no reason:', move, this.log?.presses);
+      this.witness.tally.count('late presses that stood');
       this.deal.take(move, true);
     }
   }
@@ -159,7 +168,12 @@ export class Ledger {
     if (log.wasCutShort) return;
     for (const press of log.presses) {
       const wentBack = deal.held.includes(press.card);
-      insist(!wentBack || !this.isInOrder(press.card), 'A press in order went back:', press, log);
+      insist(
+        !wentBack || !this.isInOrder(press.card),
+        'A press in order went back:',
+        press,
+        log.presses,
+      );
     }
   }
 
@@ -182,14 +196,14 @@ export class Ledger {
     for (const move of discards) deal.take(move, true);
     standing.stars -= 1;
     this.raisers.clear();
-    this.witness.count('stars');
+    this.witness.tally.count('stars');
   }
 
   private forgive(game: Game, players: number[]) {
     const { standing } = this;
     const isAgreed = this.allVoted(this.forgivers, players);
     insist(isAgreed && game.assisted, 'A life was forgiven without a vote, or unmarked');
-    this.witness.count('lives forgiven');
+    this.witness.tally.count('lives forgiven');
     this.mayForgive = false;
     standing.lives = Math.min(5, standing.lives + 1);
     if (standing.outcome !== 'lost') return;

@@ -10,27 +10,14 @@ import type { Deal } from './deal';
 import { Ledger, type Saved } from './ledger';
 import { insist, type Standing } from './rulebook';
 import { checkHand, checkHint, checkTable } from './secrets';
-import type { Witness } from './verdict';
-
-export interface Trouble {
-  from: number;
-  to: number;
-  /** The seat that couldn't play meanwhile, or be heard. */
-  absent: number | null;
-}
-
-/** A fault can still be felt this long after it: a silence is noticed late, and so is a clock's jump. */
-const AFTERMATH_MS = 7000;
-/** A clock sample is at most this old when a run starts. */
-const SAMPLE_AGE_MS = 20_000;
-/** A countdown corrects an offset that proves to be further out than this. */
-const UNCORRECTED_MS = 10;
-const COUNTDOWN_MS = 2000;
+import { type Happenings, Witness } from './witness';
 
 /** Watches every step of every client, knowing what the players really did and when. */
-export class Oracle {
-  readonly troubles: Trouble[] = [];
-  droppedOutAt = -Infinity;
+export class Oracle implements Happenings {
+  readonly troubles: Happenings['troubles'] = [];
+  readonly hiccups: Happenings['hiccups'] = [];
+  readonly absences: Happenings['absences'] = [];
+  readonly steps: Happenings['steps'] = [];
   private readonly ledgers = new Map<Computer, { epoch: number; ledger: Ledger }>();
   /** By the host's seat, and then by run. */
   private readonly runs = new Map<number, Map<number, { ledger: Ledger; deal: Deal }>>();
@@ -60,9 +47,23 @@ export class Oracle {
       named.deal.shown.add(command.card);
     if (log?.id !== command.run || table.startAt === null) return;
     const action = { seat, ms: now - table.startAt, trueAt: this.world.now };
-    if (command.type === 'play') log.presses.push({ ...action, card: command.card });
+    if (command.type === 'play') {
+      const pressed = log.presses.filter((press) => press.seat === seat).length + 1;
+      const left = named.deal.handOf(seat).length - pressed;
+      log.presses.push({ ...action, card: command.card, left, shownAt: new Map() });
+    }
     if (command.type === 'star') log.votes.push({ ...action, vote: command.vote });
     if (command.type === 'stop') log.stops.push(action);
+  }
+
+  /** A card has been shown once its player's count of cards has gone down. */
+  noteShown(seat: number, { hostSeat, run, seats }: MindTable) {
+    const log = this.runOf(hostSeat, run)?.ledger.log;
+    for (const press of log?.id === run ? log.presses : []) {
+      if (press.shownAt.has(seat)) continue;
+      const isShown = seats.some(({ id, cards }) => id === press.seat && cards <= press.left);
+      if (isShown) press.shownAt.set(seat, this.world.now);
+    }
   }
 
   /** A player who is shown a countdown must be shown their whole hand. */
@@ -121,7 +122,12 @@ export class Oracle {
     const ledger =
       known?.epoch === epoch && known.ledger.gameId === game.id
         ? known.ledger
-        : new Ledger(game, this.opening(game, inherited), this.witness(computer), inherited);
+        : new Ledger(
+            game,
+            this.opening(game, inherited),
+            new Witness(computer, this, this.tally),
+            inherited,
+          );
     this.ledgers.set(computer, { epoch, ledger });
 
     const run = computer.host?.state.phase.run;
@@ -129,7 +135,7 @@ export class Oracle {
       ledger.audit(table, game);
     } else if (!ledger.log?.isOpen) {
       const trueStartAt = this.world.now + run.startAt - computer.clock();
-      ledger.startRun(runId, trueStartAt, [...run.raised]);
+      ledger.startRun(runId, trueStartAt, run);
     }
     const runs = this.runs.get(hostSeat) ?? new Map();
     this.runs.set(hostSeat, runs.set(runId, { ledger, deal: ledger.deal }));
@@ -161,30 +167,5 @@ export class Oracle {
       };
       Object.defineProperty(replica, 'pending', { get: () => pending, set });
     }
-  }
-
-  private witness(host: Computer): Witness {
-    const { world, troubles, tally } = this;
-    const earliest = (felt: Trouble[]) => Math.min(...felt.map(({ from }) => from));
-    return {
-      excuse: (at) => {
-        if (world.weather.loss > 0) return 'loss';
-        // Every seat must acknowledge a start, or a correction to it, in time.
-        const isCalledOff = world.now < at && this.droppedOutAt > at - COUNTDOWN_MS;
-        return isCalledOff ? 'a dropout in the countdown' : null;
-      },
-      count: (what, howMany) => tally.count(what, howMany),
-      measure: (what, ms) => tally.measure(what, ms),
-      troubleSince: (at) => earliest(troubles.filter(({ to }) => to + AFTERMATH_MS > at)),
-      absenceSince: (at, seats) =>
-        earliest(troubles.filter(({ to, absent }) => to > at && seats.includes(absent ?? -1))),
-      allowedErrorMs: (seat, sinceStartMs) => {
-        const guest = world.computers.find((computer) => computer.seat === seat) ?? host;
-        const lopsidedMs = Math.abs(host.delayTo(guest) - guest.delayTo(host));
-        const drift = Math.abs(host.line.drift ?? 0) + Math.abs(guest.line.drift ?? 0);
-        const pathMs = guest === host ? 0 : (lopsidedMs + world.weather.jitterMs) / 2;
-        return pathMs + drift * (SAMPLE_AGE_MS + sinceStartMs) + UNCORRECTED_MS;
-      },
-    };
   }
 }

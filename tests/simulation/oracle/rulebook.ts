@@ -41,16 +41,21 @@ export interface Action {
   ms: number;
   trueAt: number;
 }
-export type TruePress = Action & { card: number };
+export interface TruePress extends Action {
+  card: number;
+  /** How many cards its player still held. */
+  left: number;
+  /** When each player's panel first showed it. */
+  shownAt: Map<number, number>;
+}
 export type TrueVote = Action & { vote: string };
 
 export interface JudgedPress extends TruePress {
   isMistake: boolean;
-  /** How long before the last of the lower cards it was really pressed. */
-  trulyEarlyMs: number;
 }
 
 export interface TrueRun {
+  trueStartAt: number;
   presses: TruePress[];
   votes: TrueVote[];
   stops: Action[];
@@ -64,13 +69,20 @@ export interface Cards {
   inPlay: number[];
   heldCount: number;
   isFaceDown(card: number): boolean;
+  /** Given the presses of all the lower cards. */
+  isMistake(press: TruePress, lower: TruePress[]): boolean;
+  /** Where a press stands among the run's actions. */
+  placeOf(press: TruePress): number;
 }
 
 const byTime = (a: Action, b: Action) => a.ms - b.ms;
 
-function unanimousAt({ presses, votes, raised }: TrueRun, players: number) {
+function unanimousAt({ presses, votes, raised }: TrueRun, { players, placeOf }: Cards) {
   const hands = new Set(raised);
-  for (const action of [...presses, ...votes].sort(byTime)) {
+  for (const action of [
+    ...presses.map((press) => ({ ...press, ms: placeOf(press) })),
+    ...votes,
+  ].sort(byTime)) {
     if (!('vote' in action) || action.vote === 'decline') hands.clear();
     else if (action.vote === 'lower') hands.delete(action.seat);
     else if (hands.add(action.seat).size === players) return action.ms;
@@ -81,18 +93,19 @@ function unanimousAt({ presses, votes, raised }: TrueRun, players: number) {
 /** How a run would go at a real table, with no fault: the presses that count, and what ends it. */
 export function playOut(run: TrueRun, table: Cards) {
   const stopAt = Math.min(...run.stops.map(({ ms }) => ms));
-  const starAt = unanimousAt(run, table.players);
+  const starAt = unanimousAt(run, table);
   const counted: JudgedPress[] = [];
   let { inPlay } = table;
   // Bots can press at the very same instant.
-  for (const press of run.presses.toSorted((a, b) => byTime(a, b) || a.card - b.card)) {
-    if (press.ms > Math.min(stopAt, starAt)) break;
+  for (const press of run.presses.toSorted(
+    (a, b) => table.placeOf(a) - table.placeOf(b) || a.card - b.card,
+  )) {
+    if (table.placeOf(press) > Math.min(stopAt, starAt)) break;
     const lower = inPlay
       .filter((card) => comesBefore(card, press.card))
       .map((card) => run.presses.find((other) => other.card === card));
-    const isMistake = lower.some((other) => !other || other.ms > press.ms + GRACE_MS);
-    const lastAt = Math.max(...lower.map((other) => other?.trueAt ?? Infinity));
-    counted.push({ ...press, isMistake, trulyEarlyMs: lastAt - press.trueAt });
+    const isMistake = !lower.every((other) => other !== undefined) || table.isMistake(press, lower);
+    counted.push({ ...press, isMistake });
     if (!isMistake) continue;
     if (!table.isFaceDown(press.card)) return { counted, end: 'mistake' };
     inPlay = inPlay.filter((card) => !comesBefore(card, press.card));

@@ -1,72 +1,115 @@
+import type { Run } from '../../../engine/games/mind/referee/run';
 import type { KnownMove } from '../../../engine/games/mind/rules/game';
 import type { Deal } from './deal';
-import {
-  comesBefore,
-  GRACE_MS,
-  insist,
-  type JudgedPress,
-  playOut,
-  type TruePress,
-  type TrueRun,
-} from './rulebook';
+import { checkCharge, promisedVerdict, REACTION_MS, stampErrorMs } from './promises';
+import { comesBefore, GRACE_MS, insist, playOut, type TruePress, type TrueRun } from './rulebook';
+import type { Witness } from './witness';
 
 export interface RunLog extends TrueRun {
   id: number;
-  trueStartAt: number;
+  /** The referee's own account, which is read only where the promises leave it a choice. */
+  run: Run;
   isOpen: boolean;
   wasCutShort?: boolean;
 }
 
-/** What the oracle knows of the world around a run. */
-export interface Witness {
-  /** When the first fault began that could be felt in a run starting at `at`. */
-  troubleSince(at: number): number;
-  /** When one of these seats first couldn't play, in that run. */
-  absenceSince(at: number, seats: number[]): number;
-  /** How far this seat's clock may be misjudged, so long after the start. */
-  allowedErrorMs(seat: number, sinceStartMs: number): number;
-  /** What, short of a fault, may have paused a run that was to start at `at`. */
-  excuse(at: number): string | null;
-  count(what: string, howMany?: number): void;
-  measure(what: string, ms: number): void;
+interface Pause {
+  reason?: string;
+  seat?: number | null;
 }
 
-const FAULTS = ['silence', 'resync', 'left'];
-/** A press this long before a fault has been judged by then, however bad the line. */
+const FAULTS = ['silence', 'away', 'resync', 'left'];
+/** A press this long before a fault has been judged by then, but for the lines' own lag. */
 const SETTLED_MS = 3000;
-const SURE_MISTAKE_MS = 130;
 
 function checkStamp(press: TruePress, log: RunLog, witness: Witness) {
-  const errorMs = Math.abs(log.trueStartAt + press.ms - press.trueAt);
-  const allowedMs = witness.allowedErrorMs(press.seat, press.ms);
+  const errorMs = Math.abs(stampErrorMs(press, log));
+  const { allowedErrorMs, isCalm } = witness.pathOf(press.seat);
   insist(
-    errorMs <= allowedMs,
+    errorMs <= allowedErrorMs,
     'A clock was further out than its path explains:',
     errorMs,
-    allowedMs,
+    allowedErrorMs,
   );
-  witness.measure('clock error', errorMs);
+  witness.tally.measure(`clock error, ${isCalm ? 'calm' : 'other'} paths`, errorMs);
 }
 
-/** What players are promised, in true time, whatever any clock said. */
-function checkPromises(press: JudgedPress, witness: Witness) {
-  const { isMistake, trulyEarlyMs } = press;
-  insist(!isMistake || trulyEarlyMs > 0, 'Lag cost a life, in true time:', press);
-  insist(isMistake || trulyEarlyMs < SURE_MISTAKE_MS, 'A mistake by 130 ms went free:', press);
-  witness.count('presses judged');
+/** A press stands where it is stamped, unless the referee moved it behind one that was truly earlier. */
+function placeOf(press: TruePress, { run, presses }: RunLog) {
+  const at = run.presses.find(({ card }) => card === press.card)?.at ?? press.ms;
+  if (at < press.ms + 0.001) return press.ms;
+  const isReactedTo = ({ ms, trueAt }: TruePress) =>
+    Math.abs(ms + REACTION_MS - at) < 0.001 && trueAt < press.trueAt - REACTION_MS + 1;
+  return presses.some(isReactedTo) ? at : press.ms;
+}
+
+function countWindow({ run }: RunLog, seats: number[], witness: Witness) {
+  const { tally } = witness;
+  const [most = 0, next = 0] = [...run.doubts.values()].sort((a, b) => b - a);
+  const paths = seats.every((seat) => witness.pathOf(seat).isCalm) ? 'calm' : 'other';
+  tally.count(`runs on ${paths} paths`);
+  if (most + next <= GRACE_MS) return;
+  tally.count(`runs on ${paths} paths, with a widened window`);
+  tally.measure(`widening on ${paths} paths`, most + next - GRACE_MS);
+}
+
+/**
+ * A run goes on without an absent player who has played out, and so without a stop or vote of theirs
+ * that was slow to arrive. Takes those out of the log, and says whether there were any.
+ */
+function dropUnawaited(log: RunLog, deal: Deal, witness: Witness) {
+  const { trueStartAt, presses, stops, votes } = log;
+  const wasLongUnheard = witness.hiccupsSince(trueStartAt).some(({ from, to }) => to - from > 1000);
+  if (!wasLongUnheard && witness.troubleSince(trueStartAt) === Infinity) return false;
+  const isAwaited = ({ seat }: { seat: number }) =>
+    deal.handOf(seat).some((card) => !presses.some((press) => press.card === card));
+  log.stops = stops.filter(isAwaited);
+  log.votes = votes.filter(isAwaited);
+  if (log.votes.length < votes.length) log.raised = [];
+  return log.stops.length < stops.length || log.votes.length < votes.length;
+}
+
+/** A table pauses only when somebody missed something, and names whose doing that was. */
+function checkPause(log: RunLog, risky: TruePress[], pause: Pause, witness: Witness) {
+  const { trueStartAt: startAt, presses } = log;
+  const { now: pausedAt, lagMs, tally } = witness;
+  const excuse =
+    witness.troubleSince(startAt) < Infinity
+      ? { cause: 'a fault' }
+      : witness.excuse({ startAt, pausedAt, presses, risky, lagMs }, pause.reason ?? '');
+  insist(excuse, 'The table paused though nothing was missed:', pause, presses);
+  tally.count(`runs cut short by ${excuse.cause}`);
+  if (excuse.seat === undefined || pause.seat === null) return;
+  insist(pause.seat === excuse.seat, 'A pause named the wrong seat:', pause, excuse);
+  tally.count('causes of pauses checked');
 }
 
 /**
  * Checks the cards that went as a run closed against what the players really did. A fault may cut
- * the run short at any press; with none, only one verdict is right.
+ * the run short at any press. Where the promises allow either verdict, the referee's is taken.
  */
 export function checkRun(
   log: RunLog,
   deal: Deal,
   gone: KnownMove[],
-  reason: string | undefined,
+  pause: Pause,
   witness: Witness,
 ) {
+  const { tally } = witness;
+  const moveOf = ({ card }: TruePress) => gone.find((move) => move.card === card);
+  const reasons = new Map<number, string | undefined>();
+  function isMistake(press: TruePress, lower: TruePress[]) {
+    const verdicts = lower.map((other) => promisedVerdict(press, other, log, witness));
+    const costly = verdicts.find((verdict) => verdict?.costs);
+    if (costly) reasons.set(press.card, costly.why);
+    if (costly || !verdicts.includes(null)) return costly !== undefined;
+    const isCharged = moveOf(press)?.kind === 'mistake';
+    const isInOrder = lower.every(({ trueAt }) => trueAt <= press.trueAt);
+    if (isCharged && isInOrder) tally.count('lives lost to a system clock that hid a queue');
+    return isCharged;
+  }
+
+  const isUnsure = dropUnawaited(log, deal, witness);
   const { held, hiddenMistakes } = deal;
   const seats = [...deal.hands.keys()];
   const { counted, end, allRaised } = playOut(log, {
@@ -74,24 +117,37 @@ export function checkRun(
     heldCount: held.length,
     inPlay: held.filter((card) => !hiddenMistakes.some((mistake) => comesBefore(card, mistake))),
     isFaceDown: (card) => deal.isFaceDown(card),
+    isMistake,
+    placeOf: (press) => placeOf(press, log),
   });
-  const moveOf = ({ card }: TruePress) => gone.find((move) => move.card === card);
   log.isOpen = false;
-  if (reason === 'dealtIn') reason = end === 'stop' ? 'stop' : 'silence';
-  log.wasCutShort = FAULTS.includes(reason ?? '');
-  witness.count('runs');
+  const hidden = end === 'stop' ? 'stop' : 'silence';
+  const reason = pause.reason === 'dealtIn' ? hidden : pause.reason;
+  const isFault = FAULTS.includes(reason ?? '');
+  log.wasCutShort = isFault || (isUnsure && (reason === 'stop' || reason === 'star'));
+  countWindow(log, seats, witness);
+  const isOutOfOrder = ({ card, trueAt }: TruePress) =>
+    held.some(
+      (lower) =>
+        comesBefore(lower, card) &&
+        !log.presses.some((other) => other.card === lower && other.trueAt <= trueAt),
+    );
+  const risky = log.presses.filter((press) => isOutOfOrder(press) || deal.isFaceDown(press.card));
+  if (isFault) checkPause(log, risky, { ...pause, reason }, witness);
+  else
+    for (const { kind, to } of witness.hiccupsSince(log.trueStartAt))
+      if (to < witness.now) tally.count(`ridden out: ${kind}`);
 
+  const troubleAt = witness.troubleSince(log.trueStartAt);
   if (log.wasCutShort) {
-    const troubleAt = witness.troubleSince(log.trueStartAt);
-    const cause = troubleAt < Infinity ? 'a fault' : witness.excuse(log.trueStartAt);
-    insist(cause, 'The table paused for no fault:', reason);
-    witness.count(`runs cut short by ${cause}`);
     const cut = counted.findIndex((press) => {
       const move = moveOf(press);
       return !move || (press.isMistake && move.kind !== 'mistake');
     });
     const [first] = cut < 0 ? [] : counted.splice(cut);
-    const wasSettled = first && first.trueAt < troubleAt - SETTLED_MS && troubleAt < Infinity;
+    const hiccupAt = witness.hiccupsSince(log.trueStartAt)[0]?.from ?? witness.now;
+    const settledMs = SETTLED_MS + 2 * witness.lagMs;
+    const wasSettled = first && isFault && first.trueAt < Math.min(troubleAt, hiccupAt) - settledMs;
     insist(!wasSettled, 'A fault undid a press from long before it:', first);
   } else {
     const isPlayedOut = gone.length === held.length && end !== 'mistake' && reason !== 'mistake';
@@ -100,29 +156,36 @@ export function checkRun(
     insist(
       reason === end || isPlayedOut || isStarInPause,
       `The run ended by ${reason}, not by ${end}:`,
-      log,
+      log.presses,
+      log.stops,
       gone,
     );
   }
 
+  const hands = new Map([...deal.hands].map(([seat, cards]) => [seat, [...cards]]));
   let livesLost = 0;
   for (const press of counted) {
     const { card, isMistake, trueAt } = press;
     const move = moveOf(press);
     insist(move, 'A press was lost:', press, gone);
     const wrong = isMistake ? 'A true mistake went free:' : 'Lag cost a life:';
-    insist((move.kind === 'mistake') === isMistake, wrong, press, log, gone);
+    insist(
+      (move.kind === 'mistake') === isMistake,
+      wrong,
+      reasons.get(card),
+      press,
+      log.presses,
+      gone,
+    );
     deal.take(move, !deal.isFaceDown(card));
-    if (move.closeMs) witness.count('close calls');
-    const absentAt = witness.absenceSince(log.trueStartAt, seats);
+    if (move.closeMs) tally.count('close calls');
+    tally.count('presses judged');
     // A clock can stand still in a sleep. After one, a stamp matters only if it costs a life.
-    if (isMistake || (!log.wasCutShort && trueAt < absentAt)) {
-      checkStamp(press, log, witness);
-      checkPromises(press, witness);
-    }
+    if (isMistake || trueAt < troubleAt) checkStamp(press, log, witness);
     if (!isMistake) continue;
-    insist(absentAt > trueAt - GRACE_MS, 'Silence cost a life:', press);
-    witness.count('mistakes');
+    checkCharge(press, log, hands, witness);
+    tally.count('mistakes');
+    if (reasons.has(card)) tally.count(`mistakes that had to cost: ${reasons.get(card)}`);
     if (deal.isFaceDown(card)) hiddenMistakes.push(card);
     else livesLost = 1;
   }

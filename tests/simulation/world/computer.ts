@@ -18,6 +18,8 @@ import type { World } from './world';
 /** A shorter cut heals by itself, late messages and all. */
 const FATAL_CUT_MS = 17_000;
 
+const SYSTEM_EPOCH = Date.UTC(2025, 0);
+
 const USUAL_NETWORK: NetworkConfig = {
   brokerUrl: 'https://broker.test/',
   iceServers: [],
@@ -25,11 +27,18 @@ const USUAL_NETWORK: NetworkConfig = {
   pageUrl: null,
 };
 
-/** The delays between a computer and the middle of the network, and its clock's drift. */
+/** The delays between a computer and the middle of the network, and the faults of its clocks. */
 export interface Line {
   upMs: number;
   downMs: number;
   drift?: number;
+  /** How far ahead its system clock is. */
+  systemErrorMs?: number;
+  /** And was, before each step. */
+  formerErrorsMs?: number[];
+  /** What a call adds to each delay just now, and the most that it ever has. */
+  queue?: { upMs?: number; downMs?: number };
+  longestQueueMs?: number;
 }
 
 /** The host looks for changes only where they can arise. This looks after every step. */
@@ -47,6 +56,7 @@ export class Computer {
   readonly panels = new Map<number, Panel>();
   panelsMade = 0;
   isAsleep = false;
+  wasBlocked = false;
   /** The last that it had. */
   seat: number | null = null;
   /** Copying every save is slow, so it is done only where one will be read. */
@@ -141,6 +151,7 @@ export class Computer {
   /** Leaves no direct path to `other`. Returns what opens it again. */
   block(other: Computer) {
     this.blocked.add(other);
+    this.wasBlocked = true;
     return () => void this.blocked.delete(other);
   }
 
@@ -152,8 +163,16 @@ export class Computer {
     return this.world.now * (1 + (this.line.drift ?? 0)) + this.clockOffset;
   }
 
+  systemClock() {
+    return SYSTEM_EPOCH + this.world.now + (this.line.systemErrorMs ?? 0);
+  }
+
+  delay(direction: 'upMs' | 'downMs') {
+    return this.line[direction] + (this.line.queue?.[direction] ?? 0);
+  }
+
   delayTo(other: Computer) {
-    return this.line.upMs + other.line.downMs;
+    return this.delay('upMs') + other.delay('downMs');
   }
 
   send(intent: Intent) {
@@ -180,7 +199,12 @@ export class Computer {
 
   private step(client: Client, event: ClientEvent) {
     const now = this.clock();
-    const { effects, traffic, wakeAt } = stepClient(client, event, now, this.world.random);
+    const { effects, traffic, wakeAt } = stepClient(
+      client,
+      event,
+      { now, systemNow: this.systemClock() },
+      this.world.random,
+    );
     if (wakeAt !== null && wakeAt < this.alarmAt) this.setAlarm(wakeAt, now);
     if (this.world.weather.isThorough && this.host) checkNothingIsUnsent(this.host, now);
     this.seat = client.snapshot.me ?? this.seat;

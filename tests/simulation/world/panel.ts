@@ -6,6 +6,7 @@ import type { Computer } from './computer';
 export class Panel {
   snapshot = HOME;
   readonly id: number;
+  isHidden = false;
   private readonly origin: number;
   /** While frozen: input, which comes first on thawing, and the client's messages. */
   private backlog: { input: (() => void)[]; messages: ToScreen[] } | null = null;
@@ -18,7 +19,7 @@ export class Panel {
     this.origin = computer.clock() - computer.world.between(20, 400);
     computer.panels.set(this.id, this);
     computer.dispatch({ type: 'screenOpened', screen: this.id, trust });
-    this.say({ type: 'status', holdsHand: true, takesInput: true, now: this.clock() });
+    this.setHidden(false);
   }
 
   clock() {
@@ -55,6 +56,17 @@ export class Panel {
       for (const message of backlog.messages) this.read(message);
       this.backlog = null;
     });
+  }
+
+  /** As a web page is, behind another tab. Returns what shows it again. */
+  hide() {
+    this.setHidden(true);
+    return () => this.setHidden(false);
+  }
+
+  private setHidden(isHidden: boolean) {
+    this.isHidden = isHidden;
+    this.say({ type: 'status', holdsHand: !isHidden, takesInput: true, now: this.clock() });
   }
 
   close() {

@@ -28,11 +28,12 @@ class Stream {
   ) {}
 
   carry(deliver: () => void) {
-    const { world, line } = this.socket.computer;
+    const { computer } = this.socket;
+    const { world } = computer;
     const { jitterMs, loss } = world.weather;
     // The broker is half way between two players.
     const lostMs = loss > 0 && world.chance(loss / 2) ? RETRANSMIT_MS : 0;
-    const delayMs = line[this.direction] + (world.random() * jitterMs) / 2 + lostMs;
+    const delayMs = computer.delay(this.direction) + (world.random() * jitterMs) / 2 + lostMs;
     this.lastAt = Math.max(this.lastAt, world.now + delayMs);
     this.waiting.push(deliver);
     world.after(this.lastAt - world.now, () => {

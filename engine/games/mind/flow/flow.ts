@@ -37,7 +37,7 @@ export function advance(host: MindHost, io: Io): number {
 
 /** A player's cards go to the heir, or are set aside for free. */
 export function unseat(host: MindHost, seat: SeatId, heir: SeatId | null, { random }: Io): void {
-  interrupt(host, 'left', seat, random);
+  interrupt(host, pauseOf('left', seat), random);
   swapSeats(host, seat, heir);
   const { phase } = host.state;
   if (phase.name !== 'paused' && phase.name !== 'throwing') return;

@@ -13,6 +13,7 @@ import { canPlayOnBlind } from '../rules/score';
 import { settleLate } from './runs';
 import { isImpossible, resync, sinceStart } from './stamps';
 import type { Ended, MindHost, Paused, Running } from './state';
+import { holdsCards, noteArrival } from './unseen';
 
 const isPlayable = (game: Game, { seat, card }: Press, presses: readonly Press[]): boolean =>
   nextCard(unpressed(game, seat, presses), pileOf(card)) === card;
@@ -39,9 +40,10 @@ function applyInRun(
   } else if (command.type === 'star' && game.stars > 0) {
     addVote(run, game, { seat, vote: command.vote, at });
   } else if (command.type === 'play') {
-    const press = { seat, card: command.card, at };
+    const press = { seat, card: command.card, at, noticed: command.noticed };
     if (at < 0 || !isPlayable(game, press, run.presses)) return;
     addPress(run, game, press);
+    noteArrival(host, running, press, io.now);
     announce(host, running, press, io);
   }
 }
@@ -94,9 +96,12 @@ export function applyPlayerCommand(
       return;
     }
     case 'running': {
-      const { startAt } = phase.run;
-      if (isImpossible(contact, startAt, at, io.now)) resync(host, seat, contact, io);
-      else applyInRun(host, phase, seat, { command, at: sinceStart(contact, startAt, at) }, io);
+      const { startAt, promises } = phase.run;
+      // The table may have gone on without the promise of a seat that holds no cards.
+      const earliest = holdsCards(phase, seat) ? -Infinity : (promises.get(seat) ?? 0);
+      const inRun = { command, at: Math.max(earliest, sinceStart(contact, startAt, at)) };
+      if (isImpossible(contact, at, io.now)) resync(host, phase, seat, io);
+      else applyInRun(host, phase, seat, inRun, io);
       return;
     }
     case 'throwing':

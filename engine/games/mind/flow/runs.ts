@@ -1,5 +1,6 @@
 import type { Random } from '../../../random';
-import { isSynced } from '../../../room/clock';
+import { isSynced, roundTripOf } from '../../../room/clock';
+import { isQuiet } from '../../../room/host/presence';
 import {
   allAreHere,
   noteProgress,
@@ -8,6 +9,7 @@ import {
   slowToAck,
 } from '../../../room/host/state';
 import type { Io } from '../../../room/io';
+import { SILENCE_MS } from '../../../room/limits';
 import type { SeatId } from '../../../room/view';
 import { judge, type Press, standInOrder } from '../referee/referee';
 import { certainEnding, cutShortAt, newRun } from '../referee/run';
@@ -23,22 +25,32 @@ import {
   type Running,
   stopFor,
 } from './state';
+import { holdsCards, pauseForMissing, watchQuietSeats } from './unseen';
 
 /** A start that some player hasn't acknowledged by this long before it is called off. */
 const ACKNOWLEDGE_MS = 250;
+/** For a view that a ping overtakes, and for a stalled screen. */
+const SPARE_MS = 450;
+
+/** How long before a start it must be sent, for every seat to acknowledge it in time. */
+export function noticeNeededMs({ contacts }: MindHost): number {
+  const roundTripsMs = [...contacts.values()].map(({ clock }) => roundTripOf(clock));
+  return Math.min(SILENCE_MS, Math.max(...roundTripsMs)) + ACKNOWLEDGE_MS + SPARE_MS;
+}
 
 const allAreSynced = (host: MindHost): boolean =>
   playerIds(host).every((seat) => {
     const contact = host.contacts.get(seat);
-    return contact !== undefined && isSynced(contact.clock);
+    return contact !== undefined && isSynced(contact.clock) && !isQuiet(contact);
   });
 
 export function startCountdown(host: MindHost, { game, raised }: Paused, now: number): void {
   if (!allAreHere(host) || !allAreSynced(host)) return;
   const { countdownSeconds, pulseMs } = optionsOf(host.state);
   const players = playerIds(host);
-  const run = newRun(now + countdownSeconds * 1000, now, players, raised);
-  host.state.phase = { name: 'running', game, run };
+  const startAt = now + Math.max(countdownSeconds * 1000, noticeNeededMs(host));
+  const run = newRun(startAt, now, players, raised);
+  host.state.phase = { name: 'running', game, run, arrivals: [], missed: null };
   requireAck(host);
   game.forgivable = false;
   // Alone, nobody can go wrong.
@@ -82,37 +94,50 @@ function closeRun(host: MindHost, { game, run }: Running, end: RunEnd, random: R
 }
 
 /** Pauses for a fault. Only presses that every seat has promised past can cost a life. */
-export function interrupt(
-  host: MindHost,
-  reason: Pause['reason'],
-  seat: SeatId,
-  random: Random,
-): void {
+export function interrupt(host: MindHost, pause: Pause, random: Random): void {
   const { phase } = host.state;
   if (phase.name === 'running') {
-    const end = {
-      at: cutShortAt(phase.run),
-      pause: pauseOf(reason, seat),
-      takesLatePresses: false,
-    };
-    closeRun(host, phase, end, random);
+    closeRun(host, phase, { at: cutShortAt(phase.run), pause, takesLatePresses: false }, random);
   } else if (phase.name === 'paused' && phase.ready.length > 0) {
     enter(host, { ...phase, ready: [] });
   }
 }
 
+/** There is nothing to miss in a pause, or with no cards left to play. */
+export function interruptFor(
+  host: MindHost,
+  seat: SeatId,
+  cause: 'absent' | 'missed',
+  io: Io,
+): void {
+  const { phase } = host.state;
+  if (phase.name === 'running' ? holdsCards(phase, seat) : cause === 'absent')
+    interrupt(host, pauseForMissing(host, seat), io.random);
+}
+
+/** Calls off a start that a player who holds cards may not know of. Returns when to look again. */
+function watchStart(host: MindHost, running: Running, { now, random }: Io): number {
+  const { startAt } = running.run;
+  const holders = (): SeatId[] => playerIds(host).filter((seat) => holdsCards(running, seat));
+  const slow = slowToAck(host) === undefined ? undefined : slowToAck(host, holders());
+  if (slow === undefined) return now < startAt ? startAt : Infinity;
+  if (now < startAt - ACKNOWLEDGE_MS) return startAt - ACKNOWLEDGE_MS;
+  interrupt(host, pauseForMissing(host, slow), random);
+  return Infinity;
+}
+
 /** Returns when the run next needs looking at. */
-export function advanceRun(host: MindHost, running: Running, { now, random }: Io): number {
-  const { run, game } = running;
+export function advanceRun(host: MindHost, running: Running, io: Io): number {
+  const { run, game, missed } = running;
+  const unseenAt = watchQuietSeats(host, running, io);
+  if (host.state.phase !== running) return Infinity;
   const ending = certainEnding(run, game);
   if (ending) {
     const pause = pauseOf(ending.cause === 'emptied' ? 'deal' : ending.cause, ending.seat);
-    closeRun(host, running, { at: ending.at, pause, takesLatePresses: true }, random);
+    closeRun(host, running, { at: ending.at, pause, takesLatePresses: true }, io.random);
     return Infinity;
   }
-  const slow = slowToAck(host);
-  if (slow === undefined) return now < run.startAt ? run.startAt : Infinity;
-  if (now < run.startAt - ACKNOWLEDGE_MS) return run.startAt - ACKNOWLEDGE_MS;
-  interrupt(host, 'silence', slow, random);
+  if (!missed) return Math.min(unseenAt, watchStart(host, running, io));
+  interrupt(host, missed, io.random);
   return Infinity;
 }

@@ -35,6 +35,10 @@ export interface Running {
   name: 'running';
   game: Game;
   run: Run;
+  /** When each press reached the host, and the first view that shows it. */
+  arrivals: { seat: SeatId; at: number; seq: number }[];
+  /** The pause that is due, once the rest of the report that called for it has been applied. */
+  missed: Pause | null;
 }
 
 /** All have agreed to a star, which waits for presses in flight and for picks. */

@@ -25,6 +25,7 @@ import {
   stopFor,
   type Throwing,
 } from './state';
+import { correctCause } from './unseen';
 
 // Votes are counted after every event, since a voter's leaving can settle one too.
 
@@ -39,6 +40,7 @@ function forgiveIfAgreed(host: MindHost, { game, forgiving }: Paused | Ended, io
 }
 
 export function advancePause(host: MindHost, paused: Paused, io: Io): void {
+  correctCause(host, paused);
   if (forgiveIfAgreed(host, paused, io)) return;
   const { game, raised, ready, late } = paused;
   if (isUnanimous(raised, playerIds(host))) {
@@ -51,10 +53,12 @@ export function advancePause(host: MindHost, paused: Paused, io: Io): void {
 export const isChoosing = ({ game, picks }: Throwing, seat: SeatId): boolean =>
   !picks.has(seat) && holdsBothPiles(handOf(game, seat));
 
-/** A seat that has seen the pause has no press left in flight, so the discards are settled. */
+/** A seat that has seen the pause has no press left in flight, unless a stalled screen holds it. */
 export function advanceStar(host: MindHost, throwing: Throwing, random: Random): void {
   if (slowToAck(host) !== undefined) return;
-  if (playerIds(host).some((seat) => isChoosing(throwing, seat))) return;
+  const isAwaited = (seat: SeatId): boolean =>
+    isChoosing(throwing, seat) || host.contacts.get(seat)?.isStalled === true;
+  if (playerIds(host).some(isAwaited)) return;
   const { game, picks } = throwing;
   const pause = pauseOf('star', null, throwStar(game, picks));
   noteProgress(host);

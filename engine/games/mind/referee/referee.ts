@@ -1,3 +1,4 @@
+import { REACTION_MS } from '../../../room/limits';
 import type { SeatId } from '../../../room/view';
 import { byRank, type Card, pileOf, precedes } from '../rules/cards';
 import {
@@ -11,8 +12,22 @@ import {
   type KnownMove,
 } from '../rules/game';
 
-/** Below reaction time, so nobody can rescue a card that they have seen. */
+/** The window between two seats whose clocks are well known. */
 export const WINDOW_MS = 80;
+
+/** How far each seat's stamps may be from the truth. */
+export type Doubts = ReadonlyMap<SeatId, number>;
+
+/** The team gets the benefit of the doubt. */
+export const windowBetween = (doubts: Doubts, one: SeatId, other: SeatId): number =>
+  Math.max(WINDOW_MS, (doubts.get(one) ?? 0) + (doubts.get(other) ?? 0));
+
+export function widestWindow(doubts: Doubts): number {
+  let [most, next] = [0, 0];
+  for (const ms of doubts.values())
+    [most, next] = ms > most ? [ms, most] : [most, Math.max(next, ms)];
+  return Math.max(WINDOW_MS, most + next);
+}
 
 export interface Press {
   seat: SeatId;
@@ -21,9 +36,39 @@ export interface Press {
   at: number;
 }
 
+export interface StampedPress extends Press {
+  /** How many cards the others held, as its player had been shown in time to react. */
+  noticed?: readonly { seat: SeatId; cards: number }[];
+}
+
 export interface Marked extends Press {
   kind: 'played' | 'mistake' | 'late';
   closeMs?: number;
+}
+
+interface Placed extends Press {
+  stampedAt: number;
+  /** The cards that its player could have been reacting to. */
+  follows: Card[];
+}
+
+/** A press comes after those that its player had noticed, whatever the clocks say. */
+function placed(game: Game, presses: readonly StampedPress[]): Placed[] {
+  const held = new Map(game.hands.map(({ seat, cards }) => [seat, cards.length]));
+  const withCardsLeft = presses.map((press) => {
+    const left = (held.get(press.seat) ?? 0) - 1;
+    held.set(press.seat, left);
+    return { press, left };
+  });
+  return presses.map(({ seat, card, at, noticed = [] }) => {
+    const earlier = withCardsLeft
+      .filter(({ press, left }) => noticed.some((it) => it.seat === press.seat && it.cards <= left))
+      .map(({ press }) => press)
+      .filter((press) => press.seat !== seat);
+    const reactedAt = Math.max(...earlier.map((press) => press.at + REACTION_MS));
+    const follows = earlier.map((press) => press.card);
+    return { seat, card, at: Math.max(at, reactedAt), stampedAt: at, follows };
+  });
 }
 
 /** A seat's cards, less those that it has pressed. */
@@ -31,28 +76,38 @@ export const unpressed = (game: Game, seat: SeatId, presses: readonly Press[]): 
   handOf(game, seat).filter((card) => !presses.some((press) => press.card === card));
 
 /**
- * The rule: a card pressed at t is a mistake if some lower card in play has no press by t + 80 ms.
- * Marks all of a run's presses, in the order of their stamps, whatever order they came in.
+ * The rule: a card is a mistake unless each lower card in play is pressed by the end of the window,
+ * and not in reaction to it. Marks all of a run's presses in order, whatever order the seats' came in.
  */
-export function markPresses(game: Game, presses: readonly Press[]): Marked[] {
-  const pressedAt = new Map(presses.map(({ card, at }) => [card, at]));
+export function markPresses(
+  game: Game,
+  stamped: readonly StampedPress[],
+  doubts: Doubts = new Map(),
+): Marked[] {
+  const presses = placed(game, stamped).sort((a, b) => a.at - b.at || byRank(a.card, b.card));
+  const pressOf = new Map(presses.map((press) => [press.card, press]));
   // Face down, the cards that a mistake passed are still held, but are no longer in play.
   const mistakes = game.moves.filter(({ kind }) => kind === 'mistake').map(({ card }) => card);
   const isPassed = (card: Card): boolean => mistakes.some((mistake) => precedes(card, mistake));
   const held = heldCards(game);
 
-  return presses
-    .toSorted((a, b) => a.at - b.at || byRank(a.card, b.card))
-    .map(({ seat, card, at }): Marked => {
-      if (isPassed(card)) return { seat, card, at, kind: 'late' };
-      const lower = held.filter((other) => precedes(other, card) && !isPassed(other));
-      const earlyMs = Math.max(...lower.map((other) => pressedAt.get(other) ?? Infinity)) - at;
-      if (earlyMs <= 0) return { seat, card, at, kind: 'played' };
-      if (earlyMs <= WINDOW_MS)
-        return { seat, card, at, kind: 'played', closeMs: Math.ceil(earlyMs) };
+  return presses.map(({ seat, card, at, stampedAt }): Marked => {
+    if (isPassed(card)) return { seat, card, at, kind: 'late' };
+    const lower = held
+      .filter((other) => precedes(other, card) && !isPassed(other))
+      .map((other) => pressOf.get(other));
+    const isInTime = (other: Placed | undefined): other is Placed =>
+      other !== undefined &&
+      other.stampedAt - stampedAt <= windowBetween(doubts, seat, other.seat) &&
+      !other.follows.includes(card);
+    if (!lower.every(isInTime)) {
       mistakes.push(card);
       return { seat, card, at, kind: 'mistake' };
-    });
+    }
+    const earlyMs = Math.max(...lower.map((other) => other.at)) - at;
+    if (earlyMs <= 0) return { seat, card, at, kind: 'played' };
+    return { seat, card, at, kind: 'played', closeMs: Math.ceil(earlyMs) };
+  });
 }
 
 /** The mistake that ends a run. Those made face down wait for the reveal. */

@@ -1,7 +1,15 @@
+import type { Span } from '../../../room/game-type';
 import type { SeatId } from '../../../room/view';
 import { pileOf } from '../rules/cards';
 import { type Game, heldCards, isFaceDown } from '../rules/game';
-import { firstOpenMistake, type Marked, markPresses, type Press, WINDOW_MS } from './referee';
+import {
+  firstOpenMistake,
+  type Marked,
+  markPresses,
+  type StampedPress,
+  widestWindow,
+  windowBetween,
+} from './referee';
 
 export interface StarVote {
   seat: SeatId;
@@ -9,8 +17,11 @@ export interface StarVote {
   at: number;
 }
 
+/** A spell in which a player who held cards couldn't play them. */
+export type Absence = Span & { seat: SeatId };
+
 export interface Ending {
-  cause: 'mistake' | 'stop' | 'star' | 'emptied';
+  cause: 'mistake' | 'stop' | 'star' | 'emptied' | 'away';
   seat: SeatId | null;
   at: number;
 }
@@ -19,7 +30,11 @@ export interface Ending {
 export interface Run {
   /** On the host's clock. */
   startAt: number;
+  /** As they came, which is each seat's own order. */
+  stamped: StampedPress[];
   presses: Marked[];
+  doubts: Map<SeatId, number>;
+  absences: Absence[];
   votes: StarVote[];
   stop: { seat: SeatId; at: number } | null;
   /** For each player, the time before which all of their commands are known. */
@@ -31,11 +46,17 @@ export interface Run {
 }
 
 const MAX_VOTES = 500;
+const MAX_ABSENCES = 100;
+/** A player who is back needs a moment to press what was due meanwhile. */
+const RECOVERY_MS = 500;
 
 export function newRun(startAt: number, now: number, players: SeatId[], raised: SeatId[]): Run {
   return {
     startAt,
+    stamped: [],
     presses: [],
+    doubts: new Map(),
+    absences: [],
     votes: raised.map((seat) => ({ seat, vote: 'raise', at: Number.MIN_SAFE_INTEGER })),
     stop: null,
     promises: new Map(players.map((seat) => [seat, now - startAt])),
@@ -67,12 +88,30 @@ function countHands(run: Run): { raised: SeatId[]; unanimousAt: number | null } 
 
 const isEmptied = (run: Run, game: Game): boolean => run.presses.length === heldCards(game).length;
 
+/**
+ * Ends the run just short of a mistake that an absent player couldn't answer. Face down any card
+ * does, since going on or not would tell.
+ */
+function endingByAbsence({ presses, absences, doubts }: Run, game: Game): Ending | null {
+  for (const { seat, card, at, kind } of absences.length > 0 ? presses : []) {
+    if (kind !== 'mistake' && !isFaceDown(game, pileOf(card))) continue;
+    const absent = absences.find((absence) => {
+      const windowMs = windowBetween(doubts, seat, absence.seat);
+      const isDuring = at >= absence.from - windowMs && at <= absence.to + windowMs + RECOVERY_MS;
+      return isDuring && absence.seat !== seat;
+    });
+    if (absent) return { cause: 'away', seat: absent.seat, at: at - 1 };
+  }
+  return null;
+}
+
 /** Worked out afresh from all the stamps, so that the order of arrival can't matter. */
 function review(run: Run, game: Game): void {
   const { raised, unanimousAt } = countHands(run);
   const mistake = firstOpenMistake(game, run.presses);
   const last = run.presses.at(-1);
-  const endings: Ending[] = [];
+  const absence = endingByAbsence(run, game);
+  const endings: Ending[] = absence ? [absence] : [];
   if (mistake) endings.push({ cause: 'mistake', seat: mistake.seat, at: mistake.at });
   if (run.stop) endings.push({ cause: 'stop', ...run.stop });
   if (unanimousAt !== null) endings.push({ cause: 'star', seat: null, at: unanimousAt });
@@ -81,8 +120,21 @@ function review(run: Run, game: Game): void {
   run.ending = endings.sort((a, b) => a.at - b.at)[0] ?? null;
 }
 
-export function addPress(run: Run, game: Game, press: Press): void {
-  run.presses = markPresses(game, [...run.presses, press]);
+export function addPress(run: Run, game: Game, press: StampedPress): void {
+  run.stamped.push(press);
+  run.presses = markPresses(game, run.stamped, run.doubts);
+  review(run, game);
+}
+
+export function setDoubt(run: Run, game: Game, seat: SeatId, doubtMs: number): void {
+  run.doubts.set(seat, doubtMs);
+  if (run.presses.every(({ kind }) => kind === 'played')) return;
+  run.presses = markPresses(game, run.stamped, run.doubts);
+  review(run, game);
+}
+
+export function addAbsence(run: Run, game: Game, absence: Absence): void {
+  run.absences = [...run.absences, absence].slice(-MAX_ABSENCES);
   review(run, game);
 }
 
@@ -97,7 +149,8 @@ export function addStop(run: Run, game: Game, seat: SeatId, at: number): void {
 }
 
 /** Presses stamped up to this time can be judged: every seat has promised past their window. */
-export const judgedThrough = (run: Run): number => Math.min(...run.promises.values()) - WINDOW_MS;
+export const judgedThrough = (run: Run): number =>
+  Math.min(...run.promises.values()) - widestWindow(run.doubts);
 
 /** Where a run ends if a fault cuts it short now. */
 export const cutShortAt = (run: Run): number =>
