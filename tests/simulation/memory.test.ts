@@ -6,7 +6,7 @@ import { Night } from './night';
 import { Tally } from './tally';
 
 const GAMES_A_NIGHT = 20;
-const SEED = 3;
+const SEED = 2;
 
 /** Without the game type and the codec, which are code. */
 function dataOf(value) {

@@ -41,7 +41,7 @@ export class Night {
     readonly isAboutPaths = false,
   ) {
     const random = seeded(~seed);
-    const mostJitterMs = random() < 0.05 ? 300 : 30;
+    const mostJitterMs = random() < 0.05 ? 300 : isAboutPaths && random() < 0.7 ? 10 : 30;
     const world = new World(seed, {
       jitterMs: random() < 0.3 ? 0 : random() * mostJitterMs,
       loss: random() < 0.75 ? 0 : random() * 0.1,
@@ -58,15 +58,16 @@ export class Night {
       'minutes out',
       'stepped in mid-game',
     ]);
-    this.queuedLines = world.chance(isAboutPaths ? 0.7 : 0.3)
+    this.queuedLines = world.chance(isAboutPaths ? 0.6 : 0.3)
       ? world.pick([[0], [0], [1], [1], [1, 2], [0, 1]])
       : [];
     this.habits = {
       pileMs: world.between(800, 2500),
-      noiseMs: world.pick([30, 100, 200, 400]),
+      noiseMs: world.pick(isAboutPaths ? [200, 400, 700] : [30, 100, 200, 400]),
       stops: world.pick([0, 0.3, 0.6]),
       stars: world.pick([0, 0.25, 0.5]),
       forgives: world.chance(0.3),
+      keepTime: world.chance(0.6),
     };
   }
 

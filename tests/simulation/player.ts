@@ -16,6 +16,8 @@ export interface Habits {
   stops: number;
   stars: number;
   forgives: boolean;
+  /** They count from one moment, as they would by watching each other, whatever their screens say. */
+  keepTime: boolean;
 }
 
 interface Plan {
@@ -98,7 +100,9 @@ export class Player {
     const { table } = panel.snapshot;
     if (table?.run !== move.command.run || table.hostSeat !== plan.hostSeat) return;
     if (table.startAt === null) return;
-    const dueInMs = table.startAt + move.ms + plan.lostMs - panel.clock();
+    const trueStartAt = this.habits.keepTime ? this.oracle.trueStartOf(table) : undefined;
+    const countedMs = trueStartAt ? world.now - trueStartAt : panel.clock() - table.startAt;
+    const dueInMs = move.ms + plan.lostMs - countedMs;
     const isDisabled = move.command.type === 'play' && table.phase !== 'playing';
     if (dueInMs > 0 || isDisabled) {
       this.computer.later(Math.max(0, dueInMs) + world.between(1, 9), () => this.follow(plan));

@@ -56,6 +56,11 @@ export class Oracle implements Happenings {
     if (command.type === 'stop') log.stops.push(action);
   }
 
+  trueStartOf({ hostSeat, run }: MindTable) {
+    const log = this.runOf(hostSeat, run)?.ledger.log;
+    return log?.id === run ? log.trueStartAt : undefined;
+  }
+
   /** A card has been shown once its player's count of cards has gone down. */
   noteShown(seat: number, { hostSeat, run, seats }: MindTable) {
     const log = this.runOf(hostSeat, run)?.ledger.log;

@@ -13,6 +13,8 @@ export interface Hiccup {
 export const UNSEEN_MS = 1500;
 /** After a hiccup: what it held is delivered, and the next ping is answered. */
 const CATCH_UP_MS = 350;
+/** The host knows that a card was seen only from the reply to its next ping. */
+const PING_MS = 250;
 const RECOVERY_MS = 500;
 
 export interface PausedRun {
@@ -37,7 +39,9 @@ export function missedThrough({ kind, computer, from, to }: Hiccup, run: PausedR
   }
   // Every seat must acknowledge a start, or a correction to it, in time.
   if (pausedAt < startAt) return to > startAt - 2000 - lagMs ? 'a start not acknowledged' : null;
-  const held = presses.filter(isBetween(from - lagMs, to + CATCH_UP_MS + lagMs - UNSEEN_MS));
+  const held = presses.filter(
+    isBetween(from - lagMs - PING_MS, to + CATCH_UP_MS + lagMs - UNSEEN_MS),
+  );
   const isUnseen = held.some(({ seat }) => kind === 'dropout' || seat === computer.seat);
   return isUnseen ? 'a card unseen for 1.5 s' : null;
 }

@@ -149,7 +149,14 @@ export function checkRun(
     const settledMs = SETTLED_MS + 2 * witness.lagMs;
     const wasSettled = first && isFault && first.trueAt < Math.min(troubleAt, hiccupAt) - settledMs;
     insist(!wasSettled, 'A fault undid a press from long before it:', first);
-  } else {
+  }
+  for (const press of counted) {
+    const move = moveOf(press);
+    if (!move || (move.kind === 'mistake') === press.isMistake) continue;
+    const wrong = press.isMistake ? 'A true mistake went free:' : 'Lag cost a life:';
+    insist(false, wrong, reasons.get(press.card), press, log.presses, gone);
+  }
+  if (!log.wasCutShort) {
     const isPlayedOut = gone.length === held.length && end !== 'mistake' && reason !== 'mistake';
     // Hands that went up just after a stop are still up in the pause.
     const isStarInPause = end === 'stop' && reason === 'star' && allRaised;
@@ -168,15 +175,6 @@ export function checkRun(
     const { card, isMistake, trueAt } = press;
     const move = moveOf(press);
     insist(move, 'A press was lost:', press, gone);
-    const wrong = isMistake ? 'A true mistake went free:' : 'Lag cost a life:';
-    insist(
-      (move.kind === 'mistake') === isMistake,
-      wrong,
-      reasons.get(card),
-      press,
-      log.presses,
-      gone,
-    );
     deal.take(move, !deal.isFaceDown(card));
     if (move.closeMs) tally.count('close calls');
     tally.count('presses judged');
