@@ -150,3 +150,24 @@ test('a page that can’t start says so', async ({ webPlayer }) => {
   await expect(alert).toBeVisible();
   ana.errors.length = 0;
 });
+
+test('a web host whose storage has filled up reloads into the true level', async ({
+  webPlayer,
+  player,
+}) => {
+  const seats = [await webPlayer('Ada'), await player('Bo')];
+  const [ada] = seats;
+  await gather(seats);
+  await startGame(seats);
+  await ada.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('The quota has been exceeded.', 'QuotaExceededError');
+    };
+  });
+  await playLevel(seats);
+  await expectValue(seats, 'level', 2);
+  await ada.page.reload();
+  await expectPhase(seats, 'focus');
+  await expectValue(seats, 'level', 2);
+  await expect.poll(async () => (await Promise.all(seats.map(readHand))).flat()).toHaveLength(4);
+});

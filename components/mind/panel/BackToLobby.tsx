@@ -8,7 +8,11 @@ import { SheetButton } from '../../ui/SheetButton';
 /** The host's way to end a game, or an ending that others may still be looking at. */
 export function BackToLobby({ table }: { table: MindTable }): JSX.Element {
   const { send } = useServices();
-  const toLobby = (): void => send({ type: 'toLobby' });
+  function toLobby(): void {
+    // A practice that began at home has no code yet.
+    send({ type: 'share' });
+    send({ type: 'toLobby' });
+  }
   const confirm = (
     <Button kind="danger" onClick={toLobby}>
       Yes, back to the lobby
