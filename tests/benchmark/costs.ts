@@ -8,13 +8,16 @@ import { aimAtCard } from '../browser/support/races';
 import { cardsInOrder, readyAll } from '../browser/support/table';
 import { deal, type Players } from './rig';
 
+/** Long enough for a card to arrive, fly and be confirmed. */
+const CARD_WINDOW_MS = 500;
+
 export function gzippedKb(path: string): number {
   if (statSync(path).isFile()) return gzipSync(readFileSync(path)).length / 1000;
   return readdirSync(path).reduce((sum, name) => sum + gzippedKb(join(path, name)), 0);
 }
 
 /** Plays for a while at a person's pace, with `during` around it. */
-async function playAtPace<Result>(
+export async function playAtPace<Result>(
   table: Players,
   during: (play: () => Promise<void>) => Promise<Result>,
 ) {
@@ -68,4 +71,33 @@ export function callTabTasks(table: Players, owner: Player, tab: Page): Promise<
       .filter(({ name, pid, tid }) => name === 'RunTask' && pid === mark.pid && tid === mark.tid)
       .map(({ tdur = 0 }) => tdur / 1000);
   });
+}
+
+/** The main thread's CPU time on a screen for each card that another player lays, less its idling. */
+export async function cardCpu(table: Players, viewer: Player, count: number): Promise<number[]> {
+  const session = await viewer.context.newCDPSession(viewer.page);
+  await session.send('Performance.enable');
+  async function cpuMs(during: () => Promise<unknown>): Promise<number> {
+    const read = async () =>
+      (await session.send('Performance.getMetrics')).metrics.find(
+        ({ name }) => name === 'ThreadTime',
+      ).value;
+    const before = await read();
+    await during();
+    return 1000 * ((await read()) - before);
+  }
+  const times: number[] = [];
+  while (times.length < count) {
+    await deal(table, 12);
+    await readyAll(table);
+    const cards = (await cardsInOrder(table)).slice(0, -1);
+    await sleep(1500);
+    for (const { seat, value } of cards) {
+      const fire = await aimAtCard(seat, value);
+      const busy = await cpuMs(() => fire(CARD_WINDOW_MS));
+      if (seat !== viewer) times.push(busy - (await cpuMs(() => sleep(CARD_WINDOW_MS))));
+    }
+  }
+  await session.detach();
+  return times;
 }

@@ -40,6 +40,7 @@ export async function startRig() {
 
   return {
     lag,
+    coturn,
     baseline,
     baselineUrl: (player: Player) => String(baselineUrls.get(player)),
     panel: (name: string) => add(name, (settings) => new ExtensionPlayer(name, { settings })),

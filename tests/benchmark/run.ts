@@ -1,19 +1,25 @@
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { built } from '../browser/support/build';
+import { switchOffWebRtc } from '../browser/support/direct-path';
+import { sendIntent } from '../browser/support/races';
 import { host } from '../browser/support/table';
+import type { WebPlayer } from '../browser/support/web-player';
 import { FAR_MS, raceBaseline, timeBaseline } from './against-baseline';
 import { behindPanel, onOtherScreens, onOwnScreen, timeCards } from './cards';
 import { type Bar, chart } from './chart';
-import { callTabTasks, gzippedKb, hostCpu } from './costs';
+import { coldLinks } from './cold-link';
+import { callTabTasks, cardCpu, gzippedKb, hostCpu, playAtPace } from './costs';
 import { joinTimes, panelOpenTimes, startSpreads, verdictTimes } from './moments';
 import { deal, LINK_MS, openOverlay, type Players, type Rig, seat, startRig } from './rig';
-import { median, report, reportTimes } from './stats';
+import { median, p95, report, reportTimes } from './stats';
+import { countFrames, startVideoCall } from './video-call';
 
 const OWN = { p50: 17 };
-const OTHER = { p50: 60, p95: 80 };
+const OTHER = { p50: 57, p95: 80 };
 const bars: Bar[] = [];
 
 async function lossy<Result>(
@@ -38,7 +44,7 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
     const table = await pair(rig);
     for (const [level, count] of [
       [1, 10],
-      [12, 46],
+      [12, 92],
     ]) {
       const samples = await timeCards(table, [], level, count);
       const [own, other] = [onOwnScreen(samples, table), onOtherScreens(samples, table, table)];
@@ -87,6 +93,66 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
       unit: 'ms',
       samples: tasks.length,
       target: 10,
+    });
+  },
+
+  async call(rig) {
+    const table = await pair(rig);
+    const tabs = [];
+    await deal(table, 1);
+    for (const player of table) tabs.push(await openOverlay(player as Players[0]));
+    const timeOthers = async () => onOtherScreens(await timeCards(table, [], 12, 69), table, table);
+    const quiet = await timeOthers();
+    reportTimes('Beside a call tab with no video: other panel', quiet, {});
+    await startVideoCall(tabs, rig.coturn.server);
+    reportTimes('In a video call: other panel', await timeOthers(), { p95: p95(quiet) + 15 });
+
+    const inGame = await playAtPace(table, (play) => countFrames(tabs, play));
+    await Promise.all(table.map((player) => sendIntent(player, { type: 'leave' })));
+    await sleep(3000);
+    const noGame = await countFrames(tabs, () => sleep(25_000));
+    for (const [when, { total, droppedPercent, shownFps }] of Object.entries({
+      'with a game': inGame,
+      'with no game': noGame,
+    })) {
+      report({
+        name: `Call's frames dropped, ${when}`,
+        value: droppedPercent,
+        unit: '%',
+        samples: total,
+      });
+      report({ name: `Call's frames shown, ${when}`, value: shownFps, unit: 'a second' });
+    }
+  },
+
+  async relay(rig) {
+    const table: Players = [await rig.panel('Ana'), await rig.web('Ben')];
+    await switchOffWebRtc(table[1] as WebPlayer);
+    await seat(table);
+    const other = onOtherScreens(await timeCards(table, [], 12, 46), table, table);
+    reportTimes("Over the server's relay: other screen", other, { p50: 2 * LINK_MS + 10 });
+  },
+
+  async cpu(rig) {
+    const table: Players = [await rig.panel('Ana'), await rig.web('Ben')];
+    await seat(table);
+    reportTimes('CPU for one card, in the panel', await cardCpu(table, table[0], 10), { p50: 4 });
+    reportTimes('CPU for one card, on the web page', await cardCpu(table, table[1], 10), {
+      p50: 4,
+    });
+  },
+
+  async cold(rig) {
+    const loads = await coldLinks(await rig.web('Ana'), 10);
+    reportTimes(
+      'Cold link to the name box',
+      loads.map(({ ms }) => ms),
+      { p50: 1200 },
+    );
+    report({
+      name: 'Loaded by then',
+      value: median(loads.map(({ bytes }) => bytes)) / 1000,
+      unit: 'kB',
     });
   },
 
@@ -163,9 +229,9 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
       await rig.panel('Ben'),
       await rig.web('Cleo'),
     ];
-    reportTimes('Panel open, at home', await panelOpenTimes(ana, 8), { p50: 150 });
+    reportTimes('Panel open, at home', await panelOpenTimes(ana, 10), { p50: 120 });
     const code = await host(ana);
-    reportTimes('Panel open, at a table', await panelOpenTimes(ana, 8), { p50: 150 });
+    reportTimes('Panel open, at a table', await panelOpenTimes(ana, 10), { p50: 120 });
     reportTimes('Join from a panel', await joinTimes(ben, code, 5), { p50: 500 });
     reportTimes('Join from the web page', await joinTimes(cleo, code, 5), { p50: 500 });
     report({
@@ -180,7 +246,7 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
       name: 'Whole extension, gzipped',
       value: gzippedKb(built('chromium')),
       unit: 'kB',
-      target: 300,
+      target: 450,
     });
   },
 

@@ -5,6 +5,7 @@ function percentile(samples: number[], share: number): number {
   return value;
 }
 
+export const p95 = (samples: number[]) => percentile(samples, 0.95);
 export const median = (samples: number[]) => percentile(samples, 0.5);
 
 export interface Figure {
@@ -33,7 +34,7 @@ export function reportTimes(
   report({ name: `${name}, p50`, value: median(samples), target: targets.p50, ...common });
   report({
     name: `${name}, p95`,
-    value: percentile(samples, 0.95),
+    value: p95(samples),
     target: targets.p95,
     ...common,
   });
