@@ -8,7 +8,10 @@ import { debriefs } from './storage/debriefs';
 import { clearHistory, history, historyDamaged } from './storage/history';
 import { changeSettings, settings } from './storage/settings';
 import { networkConfig } from './transport/config';
-import { testConnection, testTurn } from './transport/test-connection';
+
+/** Loaded when it is asked for, since it brings peerjs, which no first screen needs. */
+const connectionTests = (): Promise<typeof import('./transport/test-connection')> =>
+  import('./transport/test-connection');
 
 /** What differs from one kind of screen to another. */
 export type ServiceExtras = Partial<
@@ -24,8 +27,8 @@ export function makeServices(client: ClientHandle, extras: ServiceExtras): Servi
     settings,
     changeSettings,
     network,
-    testConnection: () => testConnection(network.value),
-    testTurn,
+    testConnection: async () => (await connectionTests()).testConnection(network.value),
+    testTurn: async (servers) => (await connectionTests()).testTurn(servers),
     history,
     historyDamaged,
     debriefs,

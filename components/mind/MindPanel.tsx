@@ -3,10 +3,17 @@ import type { MindTable } from '../../engine/games/mind/view';
 import { Lobby } from './lobby/Lobby';
 import { Board } from './panel/Board';
 import { PracticeEnd } from './practice/PracticeEnd';
+import { FarEnd } from './second-player/FarEnd';
 import { useSecondPlayerFollows } from './second-player/follow';
 
 export function MindPanel({ table }: { table: MindTable }): JSX.Element {
   useSecondPlayerFollows();
   if (table.game?.isPractice && table.game.outcome) return <PracticeEnd table={table} />;
-  return table.game ? <Board table={table} game={table.game} /> : <Lobby table={table} />;
+  if (!table.game) return <Lobby table={table} />;
+  return (
+    <>
+      <FarEnd />
+      <Board table={table} game={table.game} />
+    </>
+  );
 }

@@ -33,6 +33,10 @@ export const PROBLEM_WORDS: Record<Problem, Words> = {
     title: 'The host has an older Tacit than yours.',
     detail: 'Ask them to update it and host again.',
   },
+  notLoaded: {
+    title: 'Part of Tacit didn’t load.',
+    detail: 'Check your connection, then reload the page. A saved game is still there.',
+  },
   crashed: {
     title: 'Something went wrong inside Tacit.',
     detail: 'A game that was under way has been kept, and you can resume it from here.',

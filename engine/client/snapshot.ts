@@ -14,6 +14,7 @@ export type Problem =
   | 'closed' // the host left the lobby
   | 'updateYours'
   | 'updateHosts'
+  | 'notLoaded' // the web page could not fetch or start the rest of its code
   | 'crashed' // Tacit itself failed twice running, and put the game aside
   | 'saveDamaged' // it was set aside, not deleted
   | 'saveFailed'; // storage refused a write, so a crash could lose the game

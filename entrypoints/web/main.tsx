@@ -7,7 +7,7 @@ import { Root } from '../../components/Root';
 import { Elsewhere } from '../../components/web/Elsewhere';
 import type { ClientHandle } from '../../platform/bridge/client-handle';
 import { connectWebPage } from '../../platform/bridge/web-page';
-import { type Runtime, startRuntime } from '../../platform/runtime/runtime';
+import type { Runtime } from '../../platform/runtime/runtime';
 import { makeServices, type ServiceExtras } from '../../platform/services';
 import {
   clearInviteWhile,
@@ -17,6 +17,7 @@ import {
 } from '../../platform/web/address-bar';
 import { watchBackButton } from '../../platform/web/back-button';
 import { floatOpener, lentRuntime } from '../../platform/web/float';
+import { loadRuntime } from '../../platform/web/load-runtime';
 import { openProfile, secondPlayerStore } from '../../platform/web/profile';
 import { secondPlayerFor } from '../../platform/web/second-player';
 import { removeStartNotice } from '../../platform/web/start-notice';
@@ -55,7 +56,7 @@ function play(client: ClientHandle, extras: ServiceExtras): void {
 }
 
 function playInTab(store: UseStore): void {
-  const runtime = startRuntime({ store, invitedTo: invitedCode() });
+  const runtime = loadRuntime({ store, invitedTo: invitedCode() });
   const client = connect(runtime);
   const secondPlayer = secondPlayerFor(client, secondPlayerStore(), visible);
   const openFloat = floatOpener(runtime);

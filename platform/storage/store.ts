@@ -29,7 +29,7 @@ export const KEYS = {
 };
 
 /** Whether a runtime would have anything to resume, offer or say. */
-export async function hasSave(): Promise<boolean> {
-  const found = await getMany([KEYS.save, KEYS.unfinished, KEYS.untold], storeOf(DEFAULT_PROFILE));
+export async function hasSave(store = storeOf(DEFAULT_PROFILE)): Promise<boolean> {
+  const found = await getMany([KEYS.save, KEYS.unfinished, KEYS.untold], store);
   return found.some((value) => value !== undefined);
 }

@@ -4,9 +4,9 @@ import type { SecondPlayer } from '../../engine/client/services';
 import { HOME } from '../../engine/client/snapshot';
 import type { ClientHandle } from '../bridge/client-handle';
 import { connectWebPage } from '../bridge/web-page';
-import { startRuntime } from '../runtime/runtime';
 import { peekRecords } from '../storage/saves';
 import { KEYS } from '../storage/store';
+import { loadRuntime } from './load-runtime';
 
 /**
  * Another player on the same screen is a whole client of their own, and joins as any guest does.
@@ -19,7 +19,7 @@ export function secondPlayerFor(
 ): SecondPlayer {
   const second = signal<ClientHandle | null>(null);
   function start(): ClientHandle {
-    second.value ??= connectWebPage(startRuntime({ store, isSecondPlayer: true }), { holdsHand });
+    second.value ??= connectWebPage(loadRuntime({ store, isSecondPlayer: true }), { holdsHand });
     return second.value;
   }
   const snapshot = computed(() => second.value?.snapshot.value ?? HOME);

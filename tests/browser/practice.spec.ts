@@ -69,7 +69,7 @@ test('two players share one tablet, through a reload and into the next game', as
   await startGame([tablet]);
 
   const endOf = (selector) => ({ page: tablet.page.locator(selector), touch: true });
-  const ends = [endOf('.own-end:not(.far-end *)'), endOf('.far-end')];
+  const ends = [endOf('.board'), endOf('.far-end')];
   const hands = () => Promise.all(ends.map(readHand));
   await expect.poll(async () => (await hands()).flat()).toHaveLength(2);
   const dealt = await hands();

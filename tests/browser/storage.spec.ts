@@ -171,3 +171,22 @@ test('a web host whose storage has filled up reloads into the true level', async
   await expectValue(seats, 'level', 2);
   await expect.poll(async () => (await Promise.all(seats.map(readHand))).flat()).toHaveLength(4);
 });
+
+test('the page takes a name and a press while the rest of it loads, and says if that fails', async ({
+  webPlayer,
+}) => {
+  const ada = await webPlayer('Ada');
+  let arrive = () => {};
+  const arrived = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await ada.page.route('**/assets/runtime-*.js', (route) => route.abort(), { times: 1 });
+  await ada.page.reload();
+  await expect(ada.page.getByRole('alert')).toContainText('Part of Tacit didn’t load.');
+
+  await ada.page.route('**/assets/runtime-*.js', (route) => arrived.then(() => route.continue()));
+  await ada.page.reload({ waitUntil: 'commit' });
+  await press(ada, 'Host a game');
+  arrive();
+  await expectPhase(ada, 'lobby');
+});

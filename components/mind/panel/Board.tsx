@@ -58,7 +58,9 @@ export function Board({ table, game }: { table: MindTable; game: GameView }): JS
         <>
           <div class="board-middle" style={seatStyle(controls.seat?.colour ?? 0)}>
             <TableTop {...props} />
-            {settings.value.numberLine && <NumberLine {...props} />}
+            {(settings.value.numberLine || table.options.preset === 'family') && (
+              <NumberLine {...props} />
+            )}
           </div>
           <OwnEnd {...props} />
         </>

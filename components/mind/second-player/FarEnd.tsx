@@ -1,0 +1,33 @@
+import './far-end.css';
+import type { JSX } from 'preact';
+import type { GameView, MindTable } from '../../../engine/games/mind/view';
+import { useServices } from '../../services';
+import { nameOf } from '../../ui/words';
+import { useShownGame } from '../hooks';
+import { useMoment } from '../panel/moment';
+import { OwnEnd } from '../panel/OwnEnd';
+import { AsSecondPlayer } from './AsSecondPlayer';
+
+function End({ table, game }: { table: MindTable; game: GameView }): JSX.Element | null {
+  const snapshot = useServices().snapshot.value;
+  const shown = useShownGame(table, game, snapshot);
+  const moment = useMoment(shown);
+  // The ending is for both, at the near end.
+  if (shown.controls.main === 'next' || shown.controls.main === 'stay') return null;
+  return (
+    <section class="far-end" aria-label={`${nameOf(table.seats, snapshot.me)}’s end`}>
+      <OwnEnd {...shown} hand={snapshot.hand} moment={moment} />
+    </section>
+  );
+}
+
+/** The second player's cards and buttons, turned to face them across the tablet. */
+export function FarEnd(): JSX.Element | null {
+  const table = useServices().secondPlayer?.snapshot.value.table;
+  if (table?.kind !== 'mind' || !table.game) return null;
+  return (
+    <AsSecondPlayer>
+      <End table={table} game={table.game} />
+    </AsSecondPlayer>
+  );
+}
