@@ -38,13 +38,11 @@ export interface Label extends Point {
 }
 
 export const INK = {
-  page: 'var(--bg)',
   paper: 'var(--surface)',
   text: 'var(--ink)',
   muted: 'var(--muted)',
   grid: 'var(--line)',
   trail: 'var(--edge)',
-  accent: 'var(--accent)',
   danger: 'var(--danger)',
   star: 'var(--star)',
   starEdge: 'var(--star-shade)',

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
@@ -136,6 +137,7 @@ describe('the stored history', () => {
       removeItem: (key) => delete storage[key],
     });
     page = new EventTarget();
+    setMaxListeners(0, page);
     vi.stubGlobal('localStorage', storage);
     vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   });
