@@ -83,7 +83,7 @@ export function CompactBoard(props: CompactProps<MindTable> & GameProps): JSX.El
         )}
       </Scoreboard>
       <StatusLine {...status} />
-      <WinBurst isWon={game.outcome === 'won' && !reveal} />
+      <WinBurst isWon={game.outcome === 'won' && !game.isPractice && !reveal} />
       <Seats table={table} hidden={!!reveal} />
       {controls.seat ? (
         <Buttons {...shown} services={services} />

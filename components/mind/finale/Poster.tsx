@@ -190,7 +190,7 @@ export function Poster({ debrief, date }: { debrief: Debrief; date: Date }): JSX
       />
       <Line
         text={isWon ? 'We won!' : title}
-        y={172}
+        y={isWon ? 172 : 162}
         size={isWon ? 124 : 92}
         weight={700}
         fill="var(--accent)"
