@@ -30,13 +30,13 @@ test('a game is won from a slim strip, and bursts over the call once, taking no 
 }) => {
   const seats = await players('Ada', 'Bo');
   const [ada, bo] = seats;
-  const call = await openCall(ada);
-  const { tab, page } = call;
-  await tab.setViewportSize({ width: 1000, height: 620 });
   await gather(seats);
   await ada.page.getByText('More options').click();
   await setFigure(ada, 'Last level', 2);
   await startGame(seats);
+  const call = await openCall(ada);
+  const { tab, page } = call;
+  await tab.setViewportSize({ width: 1000, height: 620 });
   await expectInSight(call, ['Ready']);
   await expect(button(call, 'Stop')).toBeHidden();
   const strip = await page.boundingBox();
