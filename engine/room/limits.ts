@@ -1,3 +1,5 @@
+/** Pings are most of a host's CPU. A game asks for more only while it waits on the replies. */
+export const PING_MS = 250;
 /** A seat or host that has been unheard for this long is quiet, and the way to it is checked. */
 export const QUIET_MS = 1500;
 /** Unheard for this long, it is out of reach, whether or not anything was missed. */

@@ -2,7 +2,7 @@ import { type Random, randomSecret } from '../../random';
 import type { GameType } from '../game-type';
 import { seatKey } from '../identity';
 import type { Io, LinkId } from '../io';
-import { MAX_PLAYERS } from '../limits';
+import { MAX_PLAYERS, PING_MS } from '../limits';
 import type { Message } from '../messages';
 import type { Room } from '../roster';
 import { setPresence, silenceDueAt } from './presence';
@@ -11,9 +11,6 @@ import { addSeat, letGo, seatWatchers } from './seats';
 import { areHandsDealt, contactOn, findSeat, type Host, newHost } from './state';
 import { endGathering } from './succession';
 import { sendViews } from './views';
-
-/** Pings are most of a host's CPU. A game asks for more only while it waits on the replies. */
-const PING_MS = 250;
 
 export function openRoom(type: GameType, name: string, token: string, random: Random): Host {
   const room: Room = {

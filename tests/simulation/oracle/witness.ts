@@ -1,7 +1,7 @@
 import type { Tally } from '../tally';
 import type { Computer } from '../world/computer';
 import { pathOf } from './paths';
-import { type Hiccup, missedThrough, type PausedRun } from './pauses';
+import { type Hiccup, missedThrough, type PausedRun, UNSEEN_MS } from './pauses';
 
 export interface Trouble {
   from: number;
@@ -85,6 +85,7 @@ export class Witness {
       const isPlain = telling.length === 1 && hiccup.computer !== host && run.lagMs < 450;
       return isPlain ? { cause, seat: hiccup.computer.seat } : { cause };
     }
+    if (run.lagMs > UNSEEN_MS) return { cause: 'two queues on one path' };
     const isSlowStart = run.pausedAt < run.startAt && run.lagMs > 600;
     return isSlowStart ? { cause: 'a queue that grew in the countdown' } : null;
   }

@@ -2,6 +2,7 @@ import { doubtOf, offsetOf } from '../../../room/clock';
 import type { Reply, Span } from '../../../room/game-type';
 import { type Contact, frozenOffset, requireAck } from '../../../room/host/state';
 import type { Io } from '../../../room/io';
+import { PING_MS } from '../../../room/limits';
 import type { SeatId } from '../../../room/view';
 import { WINDOW_MS, widestWindow } from '../referee/referee';
 import { addAbsence, judgedThrough, setDoubt } from '../referee/run';
@@ -57,8 +58,9 @@ export function hearPong(host: MindHost, seat: SeatId, reply: Reply, io: Io): vo
     resync(host, phase, seat, io);
     return;
   }
-  if (startAt + sinceStart(contact, startAt, reply.heardAt) > unseenAt(phase, seat, contact))
-    phase.missed ??= pauseForMissing(host, seat);
+  // A card may have come at any time since the ping before this one.
+  const shownAt = startAt + sinceStart(contact, startAt, reply.heardAt) - PING_MS;
+  if (shownAt > unseenAt(phase, seat, contact)) phase.missed ??= pauseForMissing(host, seat);
   if (phase.missed) return;
 
   if (io.now < startAt) retime(host, contact, startAt - io.now);
