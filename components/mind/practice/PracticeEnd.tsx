@@ -22,7 +22,7 @@ export function PracticeEnd({ table }: { table: MindTable }): JSX.Element {
             <Character key={id} colour={colour} mood="cheering" />
           ))}
         </div>
-        <h2>You know it all</h2>
+        <h2>That’s the whole game</h2>
         <p class="muted">In a real game nobody sees your cards, and nobody says a word.</p>
         {isHost ? (
           <>

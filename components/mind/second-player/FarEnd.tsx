@@ -12,11 +12,12 @@ function End({ table, game }: { table: MindTable; game: GameView }): JSX.Element
   const snapshot = useServices().snapshot.value;
   const shown = useShownGame(table, game, snapshot);
   const moment = useMoment(shown);
-  // The ending is for both, at the near end.
-  if (shown.controls.main === 'next' || shown.controls.main === 'stay') return null;
+  // The ending and Forgive are for both, at the near end.
+  const controls = { ...shown.controls, forgive: null };
+  if (controls.main === 'next' || controls.main === 'stay') return null;
   return (
     <section class="far-end" aria-label={`${nameOf(table.seats, snapshot.me)}’s end`}>
-      <OwnEnd {...shown} hand={snapshot.hand} moment={moment} />
+      <OwnEnd {...shown} controls={controls} hand={snapshot.hand} moment={moment} />
     </section>
   );
 }
