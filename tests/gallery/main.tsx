@@ -26,6 +26,7 @@ function show(name, { screen = 'panel', reloaded = false } = {}) {
     history = [],
     historyDamaged = false,
     debriefs = [],
+    overrides = {},
   } = SCENES[name]();
   const settings = signal(v.parse(settingsSchema, { name: 'Ada', ...chosen }));
   const sent = [];
@@ -54,6 +55,7 @@ function show(name, { screen = 'panel', reloaded = false } = {}) {
     interceptBack: () => () => {},
     invite,
     openFloat() {},
+    ...overrides,
   };
   render(null, document.body);
   const onShortcut = (shortcut) => {

@@ -155,6 +155,11 @@ export const STORY = {
   'debrief-game-details': () => afterGame(3, 'classic', { clicks: ['Details'] }),
   'debrief-game-family': () => afterGame(4, 'classic', { preset: 'family' }),
   'debrief-game-family-lost': () => afterGame(3, 'classic', { preset: 'family', lostAt: 4 }),
+  'lobby-in-tab': () => ({ snapshot: sketch({ me: 1 }), overrides: { isTab: true } }),
+  'lobby-in-tab-no-float': () => ({
+    snapshot: sketch({ me: 1 }),
+    overrides: { isTab: true, openFloat: null },
+  }),
   'warmup-countdown': () => warmup(3, { startsInMs: 60_000 }),
   'warmup-open': () => warmup(3, { me: 1 }),
   'warmup-pressed': () => warmup(3, { times: [0] }),
