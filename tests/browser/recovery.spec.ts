@@ -73,7 +73,10 @@ test('a closed or reloaded panel pauses the table, and loses nothing', async ({ 
     await expectResumed();
     await readyAll(seats);
   }
+  // A reload is ridden out if it takes under a second. Otherwise the pause follows within a ping.
   await ben.page.reload();
+  await expect.poll(() => readHand(ben)).not.toEqual([]);
+  await ben.page.waitForTimeout(1000);
   if ((await ana.page.locator('[data-phase="playing"]').count()) === 0) await readyAll(seats);
   await playInOrder(seats);
   await expectValue(seats, 'level', 3);
