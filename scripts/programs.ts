@@ -48,6 +48,7 @@ const PROGRAMS = {
     ],
   },
   coturn: { setting: 'TACIT_COTURN', names: ['turnserver'] },
+  img2webp: { setting: 'TACIT_IMG2WEBP', names: ['img2webp'] },
   nginx: { setting: 'TACIT_NGINX', names: ['nginx', '/usr/sbin/nginx'] },
   openssl: { setting: 'TACIT_OPENSSL', names: ['openssl'] },
   webkit: { setting: 'TACIT_WEBKIT', names: ['WebKitWebDriver'] },

@@ -1,17 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { TIPS } from '../../engine/games/mind/tips';
 import { startBroker } from '../browser/support/broker';
 import { built } from '../browser/support/build';
 import { ExtensionPlayer } from '../browser/support/extension-player';
 import * as table from '../browser/support/table';
 import { openDrawnCall } from './call';
 import { beside, layOut } from './frame';
+import { record } from './record';
 
 // Plays a real game, and pictures it for the README and the stores.
 const NAMES = ['Ana', 'Ben', 'Cleo', 'Dev'];
 const STORE = 'docs/images/store';
 const QUALITY = 88;
 const MOTION_MS = 900;
+/** From a level's last card until the next is dealt. */
+const MOMENTS_MS = 5200;
 
 built('web'); // so that the lobby offers its link
 const broker = await startBroker();
@@ -19,9 +23,24 @@ const seats = NAMES.map(
   (name) =>
     new ExtensionPlayer(name, {
       // Under a name, the broker isn't one that the panel calls local.
-      settings: { theme: 'dark', brokerUrl: broker.url.replace('127.0.0.1', 'tacit.test') },
+      settings: {
+        theme: 'dark',
+        brokerUrl: broker.url.replace('127.0.0.1', 'tacit.test'),
+        seenTips: TIPS,
+      },
     }),
 );
+
+/** A whole level, at an even pace, which keeps the secret. */
+async function playForShow(): Promise<void> {
+  await sleep(MOTION_MS);
+  await table.readyAll(seats);
+  for (const { seat, value } of await table.cardsInOrder(seats)) {
+    await sleep(MOTION_MS / 2);
+    await table.play(seat, value);
+  }
+  await sleep(MOMENTS_MS);
+}
 
 async function pictureAll(ana: ExtensionPlayer): Promise<void> {
   const canvas = await ana.context.newPage();
@@ -42,7 +61,10 @@ async function pictureAll(ana: ExtensionPlayer): Promise<void> {
   await picture('2-lobby', 'Read out a code, and you’re at one table');
 
   await table.startGame(seats);
-  for (let level = 1; level < 4; level++) await table.playLevel(seats);
+  await table.playLevel(seats);
+  await sleep(MOMENTS_MS);
+  await record(ana.page, 'docs/images/play.webp', playForShow);
+  await table.playLevel(seats);
   await table.readyAll(seats);
   const cards = await table.cardsInOrder(seats);
   // Ana keeps at least two cards, so that the picture has both a pile and a hand.

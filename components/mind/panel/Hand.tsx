@@ -139,7 +139,8 @@ export function Hand(props: BoardProps): JSX.Element {
   const places = running ? Math.max(dealt, needed) : needed;
   const hasPlayed = useRef(false);
   hasPlayed.current ||= game.moves.some((move) => move.seat === me && isOnPile(move));
-  const isNew = !hasPlayed.current;
+  // In a practice the coach says when to tap.
+  const isNew = !hasPlayed.current && !game.isPractice;
   const isInRow = !running && places + 2 * piles.length <= ROW_WIDTH;
   const isDealing = table.phase === 'focus' && game.moves.length === 0 && !isStageFull(props);
 

@@ -23,7 +23,7 @@ const KIND_WORDS: Record<MoveKind, string> = {
 };
 
 /** At a family's table nobody is named for a mistake. */
-export const isAnonymous = ({ kind }: Move, table: MindTable): boolean =>
+const isAnonymous = ({ kind }: Move, table: MindTable): boolean =>
   isFamily(table) && (kind === 'mistake' || kind === 'late' || kind === 'skipped');
 
 const modeOf = ({ game, options }: MindTable): Mode => game?.rules.mode ?? options.mode;
@@ -56,7 +56,8 @@ export function MoveCards({ label, moves, table, class: extra }: MoveCardsProps)
       style={{ '--count': moves.length }}
     >
       {moves.map((move, index) => {
-        const owner = !isAnonymous(move, table) && seatOf(table.seats, move.seat);
+        // Or the one card with no owner under it would tell whose it was.
+        const owner = !isFamily(table) && seatOf(table.seats, move.seat);
         const words = moveWords(move, table);
         return (
           <li key={index} class={move.kind} title={words} style={{ '--index': index }}>

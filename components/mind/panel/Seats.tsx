@@ -14,6 +14,7 @@ import { useLasted } from '../../ui/press';
 import { count, listWords } from '../../ui/words';
 import { arrowFor } from '../pieces/Piles';
 import { Token } from '../pieces/Tokens';
+import { revealStatus } from '../status';
 import { cardWords } from '../words';
 import { levelOnShow } from './moment';
 import type { BoardProps } from './props';
@@ -41,7 +42,8 @@ function stateOf(seat: MindSeat, { table, reveal }: BoardProps): SeatState | nul
 
 /** From the public table alone, so that no face can hint at a hand. */
 function moodOf(seat: MindSeat, { table, reveal, moment }: BoardProps): Mood {
-  if (reveal) return reveal.showsMistake ? 'wincing' : 'hushed';
+  if (reveal?.showsMistake) return 'wincing';
+  if (reveal) return revealStatus(reveal).tone === 'won' ? 'cheering' : 'hushed';
   if (seat.presence !== 'here') return 'hushed';
   if (moment === 'mistake') return 'wincing';
   if (moment && moment !== 'lastCard') return 'cheering';

@@ -24,11 +24,11 @@ const MOMENTS = {
 } satisfies Record<string, (moment: Moment) => boolean | undefined>;
 
 export type Tip = keyof typeof MOMENTS;
+export const TIPS = Object.keys(MOMENTS) as Tip[];
 
 /** The one tip for this pause. There is none in play, where nothing may move or distract. */
 export function tipDue(table: MindTable, seat: MindSeat, seen: readonly string[]): Tip | null {
   const { game, phase, settling } = table;
   if (!game || phase !== 'focus' || settling) return null;
-  const tips = Object.keys(MOMENTS) as Tip[];
-  return tips.find((tip) => !seen.includes(tip) && MOMENTS[tip]({ table, game, seat })) ?? null;
+  return TIPS.find((tip) => !seen.includes(tip) && MOMENTS[tip]({ table, game, seat })) ?? null;
 }
