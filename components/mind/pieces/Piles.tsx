@@ -11,6 +11,9 @@ import { PILE_NAMES } from '../words';
 export const arrowFor = (mode: Mode, pile: Pile): Pile | undefined =>
   MODES[mode].piles.length > 1 ? pile : undefined;
 
+/** How many of a pile's cards show. */
+const DRAWN = 3;
+
 interface PileStackProps {
   /** From the bottom up; null is face down. */
   cards: readonly Move['card'][];
@@ -32,6 +35,7 @@ export function PileStack(props: PileStackProps): JSX.Element {
   const { cards, arrow, small = false, faceDown } = props;
   const top = cards.at(-1);
   const { value = top } = props;
+  const bottom = Math.max(0, cards.length - DRAWN);
   return (
     <div
       class="pile"
@@ -40,20 +44,19 @@ export function PileStack(props: PileStackProps): JSX.Element {
       data-testid={arrow ? `pile-${arrow}` : 'pile'}
       data-value={faceOf(value ?? 0)}
     >
-      {cards.slice(-3, -1).map((card, depth) => (
-        <CardFace key={`under ${depth}`} class="pile-under" card={card} arrow={arrow} small />
-      ))}
-      {top === undefined ? (
+      {top === undefined && (
         <CardFace card={null} arrow={arrow} small={small} slot={faceDown ? 'faceDown' : true} />
-      ) : (
+      )}
+      {cards.slice(bottom).map((card, index) => (
+        // A card keeps its element as the next lands on it, so only the new one is drawn.
         <CardFace
-          key={top ?? `back ${cards.length}`}
-          class="pile-top"
-          card={top}
+          key={card ?? `back ${bottom + index}`}
+          class={bottom + index === cards.length - 1 ? 'pile-top' : 'pile-under'}
+          card={card}
           arrow={arrow}
           small={small}
         />
-      )}
+      ))}
     </div>
   );
 }
