@@ -72,24 +72,26 @@ function NextCard({
   const shown = hidden ? undefined : card;
   const name = shown ? cardWords(shown, mode) : `your card ${arrow ?? ''}`.trim();
   return (
-    <button
-      type="button"
-      data-guard="never"
-      class={classes('next-card', (choosing || table.phase === 'playing') && 'live')}
-      aria-label={`${choosing ? 'Discard' : 'Play'} ${name}`}
-      data-lead={(!arrow && playing) || undefined}
-      {...(card && !(hidden && arrow) && heldCardData(card, mode, hidden))}
-      {...usePress(press, presser.enabled)}
-    >
-      <CardFace card={shown ?? null} arrow={arrow} />
-      {!arrow && shown && <Character colour={controls.seat?.colour ?? 0} />}
+    <div class="card-place">
+      <button
+        type="button"
+        data-guard="never"
+        class={classes('next-card', (choosing || table.phase === 'playing') && 'live')}
+        aria-label={`${choosing ? 'Discard' : 'Play'} ${name}`}
+        data-lead={(!arrow && playing) || undefined}
+        {...(card && !(hidden && arrow) && heldCardData(card, mode, hidden))}
+        {...usePress(press, presser.enabled)}
+      >
+        <CardFace card={shown ?? null} arrow={arrow} />
+        {!arrow && shown && <Character colour={controls.seat?.colour ?? 0} />}
+        {choosing && <Token kind="star" />}
+      </button>
       {isNew && table.phase === 'playing' && (
         <span class={classes('tap-hint', arrow)} aria-hidden="true">
           Tap to play
         </span>
       )}
-      {choosing && <Token kind="star" />}
-    </button>
+    </div>
   );
 }
 
