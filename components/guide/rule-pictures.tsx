@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { MODES } from '../../engine/games/mind/rules/modes';
+import { seatStyle } from '../ui/Character';
 import { Arrow, Badge, Charm, Friend, Paper, Scene } from './props';
 
 const SEATS = [0, 1, 2] as const;
@@ -10,7 +11,9 @@ export function DealPicture(): JSX.Element {
       <Friend seat={1} mood="calm" x={42} y={44} />
       <Paper card={null} x={42} y={78} width={26} tilt={-8} />
       <Friend seat={0} mood="cheering" x={120} y={27} />
-      <Paper card={34} x={120} y={70} width={40} />
+      <g class="own-cards" style={seatStyle(0)}>
+        <Paper card={34} x={120} y={73} width={38} />
+      </g>
       <Friend seat={2} mood="calm" x={198} y={42} />
       <Paper card={null} x={198} y={78} width={26} tilt={8} />
     </Scene>

@@ -41,8 +41,10 @@ export function Prompt(props: BoardProps): JSX.Element {
     const { detail, tone } = playStatus(table, game);
     return (
       <div class={classes('prompt', tone && 'cheer')}>
-        {tone && (tone === 'close' ? <Zap size={16} /> : <Sparkles size={16} />)}
-        <p>{detail}</p>
+        <p>
+          {tone && (tone === 'close' ? <Zap size={16} /> : <Sparkles size={16} />)}
+          {detail}
+        </p>
       </div>
     );
   }
