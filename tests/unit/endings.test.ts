@@ -116,6 +116,23 @@ describe('the record of a game', () => {
     expect(ownGame(table.view, 0)).toBeNull();
   });
 
+  test('counts one player for a hand that changed owners in the last level', () => {
+    const table = playing(HANDS.slice(0, 2), { firstLevel: 2, lastLevel: 2 }).play(10, 20);
+    table.join('Late');
+    table.players[1].kill(false);
+    table.pass(6000).send(0, { type: 'handToWatcher', seat: 1, watcher: 2 }).settle();
+    table.go().play(40, 50);
+    expect(ownGame(table.view, 0).team.map(({ name }) => name)).toEqual(['Ann', 'Late']);
+  });
+
+  test('is not made for a watcher who takes over at the ending', () => {
+    const table = playing([[10], [20]], { lives: 1 }).play(20);
+    table.join('Late');
+    table.settle().send(1, { type: 'leave' }).settle().send(0, { type: 'leave' }).settle();
+    expect(table.send(2, { type: 'takeOver' }).settle().viewOf(2).hostSeat).toBe(2);
+    expect(ownGame(table.viewOf(2), 2)).toBeNull();
+  });
+
   test('names the team that finished it, though some have left since', () => {
     const table = won(2).send(1, { type: 'leave' }).settle();
     expect(ownGame(table.view, 0).team.map(({ name }) => name)).toEqual(['Ann', 'Guest 1']);

@@ -72,6 +72,7 @@ function gameView(host: MindHost, game: Game): GameView {
     leftover: game.hands
       .filter(({ cards }) => outcome === 'lost' && cards.length > 0)
       .map(({ seat, cards }) => ({ seat, cards })),
+    ...(outcome && { team: game.hands.map(({ seat }) => seat) }),
     ...(game.isPractice && {
       isPractice: true,
       openHands: game.hands.map(({ seat }) => ({ seat, cards: handFor(host.state, seat) })),

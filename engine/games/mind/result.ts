@@ -12,17 +12,9 @@ export function summary({ game }: MindTable): Summary | null {
   return { level: game.level, outcome: game.outcome };
 }
 
-/** The players who saw the game to its end, though they may have left the ending since. */
-function teamOf({ seats, game }: MindTable): MindTable['seats'] {
-  if (!game?.outcome) return seats.filter(({ watching }) => !watching);
-  const moves = game.levels.at(-1)?.moves ?? [];
-  const stayed = (id: SeatId): boolean => {
-    const own = moves.filter(({ seat }) => seat === id);
-    const wasDealtIn = own.length > 0 || game.leftover.some(({ seat }) => seat === id);
-    return wasDealtIn && own.every(({ kind }) => kind !== 'left');
-  };
-  return seats.filter(({ id, watching }) => !watching || stayed(id));
-}
+/** The players, or once the game is over, those who saw it to its end. */
+export const teamOf = ({ seats, game }: MindTable): MindTable['seats'] =>
+  seats.filter(({ id, watching }) => game?.team?.includes(id) ?? !watching);
 
 export function ownGame(table: MindTable, me: SeatId | null): OwnGame | null {
   const { game, options } = table;

@@ -7,6 +7,7 @@ import { finishLevelIfOver } from './flow/deals';
 import { gameOf, type MindHost, pauseOf, stopFor } from './flow/state';
 import { judge, standInOrder } from './referee/referee';
 import { cutShortAt } from './referee/run';
+import { teamOf } from './result';
 import { deckOf } from './rules/cards';
 import { deal, type Game, heldCards, newGame } from './rules/game';
 import { MODES } from './rules/modes';
@@ -88,12 +89,17 @@ export function takeOver(
   Object.assign(host.state, { options: table.options, runId: table.run });
   const seen = table.game;
   if (!seen) return;
-  const { id, level, lives, stars, outcome, assisted, abandoned, isPractice, moves } = seen;
+  const { id, level, lives, stars, outcome, assisted, abandoned, isPractice } = seen;
+  const { moves, leftover } = seen;
+  const playedOut = teamOf(table).filter(({ id }) => !leftover.some(({ seat }) => seat === id));
   const game: Game = {
     ...newGame(seen.rules, random),
     ...{ id, level, lives, stars, outcome, assisted, abandoned, isPractice },
     levels: levelsKnown(seen, log),
-    hands: seen.leftover.map((hand) => ({ ...hand })),
+    hands: [
+      ...leftover.map((hand) => ({ ...hand })),
+      ...playedOut.map(({ id }) => ({ seat: id, cards: [] })),
+    ],
     forgivable: seen.canForgive,
   };
   if (!outcome) {

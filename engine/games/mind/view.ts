@@ -61,6 +61,8 @@ const gameViewSchema = v.object({
   levels: levelsSchema,
   /** The cards still held, after a defeat. */
   leftover: handsSchema,
+  /** Who was dealt in when the game ended, whoever has come or gone since. */
+  team: v.optional(list(counter, MAX_SEATS)),
   /** Every hand, in a practice alone. */
   openHands: v.optional(handsSchema),
   canForgive: v.boolean(),
