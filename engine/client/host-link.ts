@@ -22,11 +22,12 @@ export function greetHost(session: Session, link: LinkId, context: Context): voi
   client.screens.questions = [];
   const token = seatToken(client.secret, code);
   const rank = rankKnownTo(replica);
+  const mayHost = maySucceed(replica);
   const attempt = ++session.greetings;
   const version = PROTOCOL_VERSION;
   asSeat.send(
     link,
-    { type: 'hello', version, token, name, rank, session: session.id, attempt },
+    { type: 'hello', version, token, name, rank, mayHost, session: session.id, attempt },
     true,
   );
 }

@@ -73,7 +73,7 @@ export function hearRival(
     giveWay(session, context);
 }
 
-/** Stops hosting if a guest knows a further game. Says whether it did. */
+/** Stops hosting if a guest could host a further game. Says whether it did. */
 export function yieldIfBehind(
   session: Session,
   { host }: Hosting,
@@ -81,7 +81,7 @@ export function yieldIfBehind(
   hello: Hello,
   context: Context,
 ): boolean {
-  if (!mustYield(host, hello)) return false;
+  if (!hello.mayHost || !mustYield(host, hello)) return false;
   // If that game was this host's own, its saves have failed, and no other host will come.
   if (hello.rank.epoch === host.room.epoch) context.asHost.send(link, { type: 'handOver' }, true);
   giveWay(session, context);

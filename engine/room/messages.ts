@@ -23,6 +23,8 @@ const hello = v.object({
   name: text(MAX_NAME_UNITS),
   /** The furthest that this guest has known, so that it never follows a host who is behind. */
   rank: rankSchema,
+  /** Whether it could take that game over. A host gives way to nobody who couldn't. */
+  mayHost: v.boolean(),
   /** Together these tell a guest's newest connection from one that was slow to arrive. */
   session: secretSchema,
   attempt: counter,

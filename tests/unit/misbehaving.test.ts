@@ -19,6 +19,7 @@ const HELLO = {
   token: SECRET,
   name: 'Eve',
   rank: { progress: 0, epoch: 0 },
+  mayHost: false,
   session: SECRET,
   attempt: 1,
 };

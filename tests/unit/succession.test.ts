@@ -73,6 +73,35 @@ test.each([2, 3])('a host whose saves failed gets the true level from its table 
   }
 });
 
+test('a host whose saves failed waits for a player, though a watcher finds it first', () => {
+  const table = new TestRoom(2).start({ custom: { deckSize: 20, lastLevel: 10 } });
+  const [host, guest] = table.players;
+  table.join('Late');
+  table.settle();
+  host.keepsSaves = false;
+  table.clearLevel().clearLevel();
+  const reconnect = guest.disconnect();
+  host.kill(true);
+  host.start();
+  table.pass(6000);
+  reconnect();
+  table.pass(8000);
+  for (const { snapshot } of table.players)
+    expect(snapshot.table).toMatchObject({ phase: 'focus', game: { level: 3 } });
+});
+
+test('a host whose last save is from before anyone joined can be taken over from', () => {
+  const table = new TestRoom(1);
+  const [host] = table.players;
+  host.keepsSaves = false;
+  table.join('Bo');
+  table.settle().start().clearLevel();
+  host.kill(true);
+  host.start();
+  table.pass(15_000).send(1, { type: 'takeOver' }).pass(10_000);
+  expect(table.viewOf(1)).toMatchObject({ phase: 'focus', hostSeat: 1, game: { level: 2 } });
+});
+
 test('a watcher takes over when no player is left to', () => {
   const table = new TestRoom(1).send(0, { type: 'addBot', skill: 'steady' }).start();
   const watcher = table.join('Late');

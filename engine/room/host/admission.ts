@@ -64,8 +64,10 @@ function seatFor(host: Host, { token, name }: Hello, io: Io): Seat | Refusal {
 
 /** Seats a guest, or turns it away. A seat's newest connection wins. */
 export function greet(host: Host, link: LinkId, peer: string, hello: Hello, io: Io): void {
-  // A stranger here, who has known a further game. Its host will claim the code.
-  if (outranks(hello.rank, host.room)) {
+  // Whoever has known a further game waits for its host to claim the code, unless they only watch.
+  const isWatcher =
+    !hello.mayHost && host.room.seats.some(({ key }) => key === seatKey(hello.token));
+  if (!isWatcher && outranks(hello.rank, host.room)) {
     io.close(link);
     return;
   }
