@@ -44,6 +44,14 @@ describe('the unfinished games', () => {
     expect(listed(playing([[10], [20]], { lives: 1 }).play(20))).toBeNull();
   });
 
+  test.each([0, 1])("keep a host's further game over seat %i's earlier one", (seat) => {
+    const table = new TestRoom(2).start();
+    const earlier = dated(saveOf(table, seat));
+    const further = dated(saveOf(table.clearLevel()));
+    expect(withUnfinished([further], earlier)).toEqual([further]);
+    expect(withUnfinished([earlier], further)).toEqual([further]);
+  });
+
   test('are the newest of each of the last five tables', () => {
     const save = saveOf(new TestRoom(2).start());
     const kept = [...'ABCADEF']

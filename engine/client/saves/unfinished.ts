@@ -31,8 +31,13 @@ export function unfinishedOf({ save, savedAt }: DatedSave): Unfinished | null {
 export const withoutTable = (kept: readonly DatedSave[], code: string): DatedSave[] =>
   kept.filter(({ save }) => save.code !== code);
 
-/** One for each table, newest first. */
+const progressOf = (save: Save): number => (save.role === 'host' ? save.room : save.table).progress;
+
+/** The furthest of each table, newest first. */
 export function withUnfinished(kept: readonly DatedSave[], added: DatedSave): DatedSave[] {
-  if (!unfinishedOf(added)) return [...kept];
+  const isBehind = kept.some(
+    ({ save }) => save.code === added.save.code && progressOf(save) > progressOf(added.save),
+  );
+  if (isBehind || !unfinishedOf(added)) return [...kept];
   return [added, ...withoutTable(kept, added.save.code)].slice(0, MAX_UNFINISHED);
 }
