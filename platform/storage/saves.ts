@@ -95,8 +95,12 @@ export function saveWriter(
 
   // IndexedDB keeps single writes in order by itself. Only a change to the list reads first.
   let listChanged: Promise<unknown> = Promise.resolve();
+  let puttingAside: Promise<unknown> | null = null;
   return (effect) => {
-    const written = listChanged.then(() => write(effect));
+    // Full storage refuses a copy and still deletes, so a save goes only once its copy is made.
+    const isDeletion = effect.type === 'save' && !effect.save;
+    const written = ((isDeletion && puttingAside) || listChanged).then(() => write(effect));
+    puttingAside = effect.type === 'putAside' ? written : null;
     if (effect.type !== 'save') listChanged = written.catch(() => {});
     return written;
   };
