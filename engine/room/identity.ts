@@ -12,5 +12,3 @@ export const seatKey = (token: string): string => digest(token);
 
 /** The id under which a table's host listens at the broker. */
 export const hostIdOf = (code: string): string => `tacit-${code}`;
-
-export const isHostId = (peer: string): boolean => peer.startsWith(hostIdOf(''));
