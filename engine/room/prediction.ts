@@ -3,8 +3,11 @@ import { type Command, roomCommandSchema, type Stamped } from './commands';
 import type { GameType } from './game-type';
 import type { Io } from './io';
 import { REACTION_MS } from './limits';
-import { type Replica, submit } from './replica';
+import { type Replica, reportMissed, submit } from './replica';
 import type { Seen, Table } from './view';
+
+/** Two screens' clocks, or two kinds of input, never disagree by this much. */
+const OVERTAKEN_MS = 50;
 
 function waitingForHost(table: Table): Table {
   return {
@@ -41,15 +44,21 @@ function noticedBy(replica: Replica, type: GameType, at: number): Table | null {
 /** Sends what a press comes to, unless it couldn't count. Returns the command that it sent. */
 export function press(replica: Replica, type: GameType, stamped: Stamped, io: Io): Command | null {
   if (!replica.view) return null;
+  // The room reads no stamp, and one would hold back the presses in a stalled screen.
+  if (v.is(roomCommandSchema, stamped.command))
+    return submit(replica, stamped.command, -Infinity, io) ? stamped.command : null;
   const at = Math.min(stamped.at, io.now);
-  const command =
-    type.prediction && !v.is(roomCommandSchema, stamped.command)
-      ? type.prediction.prepare(
-          replica.view,
-          pendingOf(replica),
-          { ...stamped, at },
-          noticedBy(replica, type, at),
-        )
-      : stamped.command;
-  return command && submit(replica, command, at, io) ? command : null;
+  const { prediction } = type;
+  // Its player has since pressed elsewhere, so it is no longer plain what they meant, or when.
+  if (prediction && at < replica.pressedAt - OVERTAKEN_MS) {
+    reportMissed(replica, io);
+    return null;
+  }
+  const noticed = noticedBy(replica, type, at);
+  const command = prediction
+    ? prediction.prepare(replica.view, pendingOf(replica), { ...stamped, at }, noticed)
+    : stamped.command;
+  if (!command || !submit(replica, command, at, io)) return null;
+  replica.pressedAt = at;
+  return command;
 }

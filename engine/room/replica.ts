@@ -26,6 +26,8 @@ export interface Replica {
   acked: number;
   /** No command may be stamped earlier. */
   earliestStamp: number;
+  /** The stamp of the last command for the game. */
+  pressedAt: number;
   hints: { hint: Hint; until: number }[];
   /** What was on show from each time, as far back as a stalled screen's press can be stamped. */
   past: { at: number; view: ViewMessage; hints: Replica['hints'] }[];
@@ -67,6 +69,7 @@ export function newReplica(now: number): Replica {
     pending: [],
     acked: 0,
     earliestStamp: now,
+    pressedAt: -Infinity,
     hints: [],
     past: [],
     advancedAt: now,

@@ -272,7 +272,7 @@ function latecomer(night: Night) {
   tally.count(`latecomers: ${refusal ?? 'admitted'}`);
   if (refusal) return;
   night.expected.add(computer);
-  if (world.chance(0.5)) host.send({ type: 'dealIn' });
+  if (world.chance(0.5) && host.snapshot.table?.game?.canDealIn) host.send({ type: 'dealIn' });
 }
 
 /** A guest's direct path to the host is cut, and perhaps mended. The link must outlast both. */

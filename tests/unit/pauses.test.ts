@@ -135,6 +135,17 @@ describe('a dropout', () => {
   });
 });
 
+test("a start that a guest misses is not put down to an earlier dropout of the host's", () => {
+  const room = playing(HANDS, { broker: 'tacit' });
+  through(room, () => room.players[0].disconnect(), 2000);
+  room.send(0, { type: 'stop' }).settle().send(1, { type: 'ready', ready: true }).settle();
+  const [channel] = room.players[0].transport.channels.values();
+  const send = channel.send.bind(channel);
+  channel.send = (text, urgent) => text.startsWith('{"type":"view"') || send(text, urgent);
+  room.send(0, { type: 'ready', ready: true }).pass(1800);
+  expect(room.view.pause).toMatchObject({ reason: 'silence', seat: 1 });
+});
+
 describe('a stalled call tab', () => {
   test('keeps the stamp of a press that it held', () => {
     const room = playing(HANDS).play(5);
@@ -146,6 +157,25 @@ describe('a stalled call tab', () => {
     };
     expect(through(room, () => tab.freeze(2000), 2000, race).wasPaused).toBe(false);
     expect(room.moves).toEqual(['played 5', 'played 10', 'played 20']);
+  });
+
+  test("keeps that stamp though the host's panel locks the table meanwhile", () => {
+    const room = playing(HANDS);
+    const tab = new Panel(room.players[0], 'call');
+    tab.freeze(1200);
+    tab.send({ type: 'playNext', run: room.view.run, pile: 'up' });
+    room.pass(30).press(10).pass(500).send(0, { type: 'lock', locked: true }).pass(2000);
+    expect(room.moves).toEqual(['played 5', 'played 10']);
+  });
+
+  test('plays no second card for a press that its player repeated in the panel', () => {
+    const room = playing(HANDS).play(5);
+    const tab = new Panel(room.players[1], 'call');
+    tab.freeze(1200);
+    tab.send({ type: 'playNext', run: room.view.run, pile: 'up' });
+    room.pass(800).press(10).pass(2000);
+    expect(room.moves).toEqual(['played 5', 'played 10']);
+    expect(room.view).toMatchObject({ pause: { reason: 'away', seat: 1 }, game: { lives: 2 } });
   });
 
   test('pauses the table after 5 s', () => {

@@ -33,6 +33,7 @@ export function connectSeat(
     presence: 'here',
     heardAt: io.now,
     quietAt: -Infinity,
+    backAt: -Infinity,
     isStalled: false,
     echo: -Infinity,
     clock: remote ? clockFor(host, seat, remote.session) : newClock(),

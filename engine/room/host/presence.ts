@@ -21,6 +21,13 @@ export function setPresence(
 
 export const isQuiet = ({ quietAt, heardAt }: Contact): boolean => quietAt > heardAt;
 
+/** A silence can still explain what arrives just after it, and nothing later. */
+export function noteHeard(contact: Contact, now: number): void {
+  if (isQuiet(contact)) contact.backAt = now;
+  else if (now > contact.backAt + UNHEARD_MS) contact.quietAt = -Infinity;
+  contact.heardAt = now;
+}
+
 /** When a seat that stays unheard next becomes quiet, or offline. */
 export function silenceDueAt(contact: Contact): number {
   if (contact.presence === 'offline') return Infinity;

@@ -5,7 +5,7 @@ import type { Pong, Report } from '../messages';
 import type { Seat } from '../roster';
 import type { SeatId } from '../view';
 import { applyCommand } from './commands';
-import { setPresence } from './presence';
+import { noteHeard, setPresence } from './presence';
 import type { Contact, Host } from './state';
 
 /** The delay shown in the lobby follows the measured one only by this much at a time. */
@@ -26,7 +26,7 @@ function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, io: Io
   // A sleep that stopped the host's clock shows only as a jump in the others'.
   if (hasClockJumped) host.silenceAt = io.now;
   contact.echo = pong.echo;
-  contact.heardAt = io.now;
+  noteHeard(contact, io.now);
   contact.promisedAt = Math.min(pong.promisedAt, pong.heardAt);
   contact.isStalled = pong.promisedAt < pong.heardAt;
   setPresence(host, seat, contact, pong.present ? 'here' : 'away', io);

@@ -14,8 +14,9 @@ export interface Contact {
   relayed: boolean;
   presence: Presence;
   heardAt: number;
-  /** When it was last found to be quiet. */
+  /** When it was found to be quiet, and first heard after that. Both are soon forgotten. */
   quietAt: number;
+  backAt: number;
   /** It answers, but a screen of its own is holding back its promise. */
   isStalled: boolean;
   /** The newest ping that it has answered. */

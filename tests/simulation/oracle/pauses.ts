@@ -40,7 +40,7 @@ export function missedThrough({ kind, computer, from, to }: Hiccup, run: PausedR
   // Every seat must acknowledge a start, or a correction to it, in time.
   if (pausedAt < startAt) return to > startAt - 2000 - lagMs ? 'a start not acknowledged' : null;
   const held = presses.filter(
-    isBetween(from - lagMs - PING_MS, to + CATCH_UP_MS + lagMs - UNSEEN_MS),
+    isBetween(from - 2 * lagMs - PING_MS, to + CATCH_UP_MS + lagMs - UNSEEN_MS),
   );
   const isUnseen = held.some(({ seat }) => kind === 'dropout' || seat === computer.seat);
   return isUnseen ? 'a card unseen for 1.5 s' : null;
