@@ -5,6 +5,7 @@ import { EVENING_MS, saveSchema } from '../../engine/client/saves/save';
 import { type DatedSave, withoutTable, withUnfinished } from '../../engine/client/saves/unfinished';
 import { randomSecret } from '../../engine/random';
 import { cryptoRandom } from '../random';
+import { noteRefusal } from './refusal';
 import { KEYS } from './store';
 
 const recordSchema = v.object({ savedAt: v.number(), save: saveSchema });
@@ -64,17 +65,21 @@ async function changeUnfinished(
 export async function loadSaves(store: UseStore, invitedTo?: string): Promise<ClientEvent[]> {
   const events: ClientEvent[] = [];
   const [current] = await readRecords(KEYS.save, store);
+  let unfinished = await readRecords(KEYS.unfinished, store);
   if (current) {
     const { save, savedAt } = current;
     const isWanted = Date.now() - savedAt < EVENING_MS && save.code === (invitedTo ?? save.code);
     if (isWanted) {
       events.push({ type: 'restore', save });
     } else {
-      await changeUnfinished((kept) => withUnfinished(kept, current), store);
-      await del(KEYS.save, store);
+      unfinished = withUnfinished(unfinished, current);
+      // Where there is no room to move it, it stays where it is and is listed all the same.
+      await writeRecords(KEYS.unfinished, unfinished, store)
+        .then(() => del(KEYS.save, store))
+        .catch(noteRefusal);
     }
   }
-  events.push({ type: 'unfinished', saves: await readRecords(KEYS.unfinished, store) });
+  events.push({ type: 'unfinished', saves: unfinished });
   if (await get(KEYS.untold, store)) events.push({ type: 'storageFault', problem: 'saveDamaged' });
   return events;
 }

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { saveWriter } from '../../platform/storage/saves';
+import { isStorageRefused } from '../../platform/storage/refusal';
+import { loadSaves, saveWriter } from '../../platform/storage/saves';
 import { TestRoom } from './table';
 
 /** A store is a Map here, and takes no write while it `isFull`. */
@@ -36,3 +37,14 @@ test('a game that full storage has no room to put aside keeps its save', async (
   await write({ type: 'save', save: null });
   expect(store.size).toBe(0);
 });
+
+test.each([false, true])(
+  "another evening's game is listed, with storage full: %s",
+  async (isFull) => {
+    const save = new TestRoom(2).start().players[0].client.session.saved;
+    const store = Object.assign(new Map([['save', { savedAt: 0, save }]]), { isFull });
+    expect(await loadSaves(store)).toMatchObject([{ type: 'unfinished', saves: [{ save }] }]);
+    expect([...store.keys()]).toEqual([isFull ? 'save' : 'offer']);
+    expect(isStorageRefused.value).toBe(isFull);
+  },
+);
