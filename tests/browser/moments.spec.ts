@@ -1,4 +1,5 @@
 import { changeTable, expect, sent, showScene, stopClock, test } from '../gallery/fixtures';
+import { moves } from '../gallery/tables';
 import { button } from './support/table';
 
 const headline = (page) => page.getByRole('heading', { level: 2 });
@@ -85,6 +86,12 @@ test('the table says go, what to tap, when to cheer and who is left', async ({ p
   await expect(page.getByText('Go!')).toBeVisible();
   await expect(page.getByText('Tap to play')).toBeVisible();
   await expect.poll(() => page.clock.runFor(500).then(() => page.getByText('Go!').count())).toBe(0);
+
+  await showScene(page, 'go-again');
+  await expect(page.getByText('Go!')).toBeVisible();
+  const game = await page.evaluate(() => window.services.snapshot.value.table.game);
+  await changeTable(page, { game: { ...game, moves: [...game.moves, ...moves([1, 30])] } });
+  await expect(page.getByText('Go!')).toHaveCount(0);
 
   await showScene(page, 'tight-run');
   await expect(page.getByText('92, 93!')).toBeVisible();

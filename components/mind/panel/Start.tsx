@@ -6,9 +6,11 @@ import { useLasted } from '../../ui/press';
 
 const GO_MS = 900;
 
-function Go({ startAt }: { startAt: number }): JSX.Element | null {
+/** It gives way to the run's first card, whose number it would cover. */
+function Go({ startAt, moves }: { startAt: number; moves: number }): JSX.Element | null {
   const isFresh = useMemo(() => performance.now() - startAt < GO_MS, []);
-  if (useLasted('shown', GO_MS) || !isFresh) return null;
+  const movesAtStart = useMemo(() => moves, []);
+  if (useLasted('shown', GO_MS) || !isFresh || moves !== movesAtStart) return null;
   return (
     <div class="go" aria-hidden="true">
       <span class="go-ring" />
@@ -30,7 +32,7 @@ function Pulse({ startAt, periodMs }: { startAt: number; periodMs: number }): JS
 
 /** What counts from a run's shared start: the countdown, "Go!" and the training pulse. */
 export function Start({ table }: { table: MindTable }): JSX.Element | null {
-  const { phase, startAt, options } = table;
+  const { phase, startAt, options, game } = table;
   if (startAt === null) return null;
   if (phase === 'countdown')
     return <Countdown startAt={startAt} seconds={options.countdownSeconds} />;
@@ -38,7 +40,7 @@ export function Start({ table }: { table: MindTable }): JSX.Element | null {
   return (
     <>
       {options.pulseMs !== null && <Pulse startAt={startAt} periodMs={options.pulseMs} />}
-      <Go startAt={startAt} />
+      <Go startAt={startAt} moves={game?.moves.length ?? 0} />
     </>
   );
 }
