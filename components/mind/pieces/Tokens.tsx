@@ -41,37 +41,29 @@ interface TokensProps {
   shown?: number | undefined;
 }
 
-const slots = (kind: Reward, cap: number, filled: number): JSX.Element[] =>
-  Array.from({ length: cap }, (_, slot) => <Token key={slot} kind={kind} empty={slot >= filled} />);
+const ROWS = {
+  life: { plural: 'lives', cap: MAX_LIVES },
+  star: { plural: 'stars', cap: MAX_STARS },
+};
 
-export function Lives({ value, shown = value }: TokensProps): JSX.Element {
-  const label = count(shown, 'life', 'lives');
+function TokenRow({ kind, value, shown = value }: TokensProps & { kind: Reward }): JSX.Element {
+  const { plural, cap } = ROWS[kind];
   return (
     <span
       class="tokens"
       role="img"
-      aria-label={label}
-      data-testid="lives"
+      aria-label={count(shown, kind, plural)}
+      data-testid={plural}
       data-value={value}
       data-shown={shown}
     >
-      {slots('life', MAX_LIVES, shown)}
+      {Array.from({ length: cap }, (_, slot) => (
+        <Token key={slot} kind={kind} empty={slot >= shown} />
+      ))}
     </span>
   );
 }
 
-export function Stars({ value, shown = value }: TokensProps): JSX.Element {
-  const label = count(shown, 'star');
-  return (
-    <span
-      class="tokens"
-      role="img"
-      aria-label={label}
-      data-testid="stars"
-      data-value={value}
-      data-shown={shown}
-    >
-      {slots('star', MAX_STARS, shown)}
-    </span>
-  );
-}
+export const Lives = (props: TokensProps): JSX.Element => <TokenRow kind="life" {...props} />;
+
+export const Stars = (props: TokensProps): JSX.Element => <TokenRow kind="star" {...props} />;
