@@ -184,14 +184,16 @@ test('each tip shows once, in a pause, over no card or button', async ({ players
   const [ada] = seats;
   const expectTip = async (name) => {
     await expect(tip(ada)).toHaveAttribute('data-tip', name);
-    const covered = await tip(ada).evaluate((element) => {
-      const box = element.getBoundingClientRect();
-      return [...document.querySelectorAll('button, .card')].filter((other) => {
-        const { left, right, top, bottom } = other.getBoundingClientRect();
-        return left < box.right && right > box.left && top < box.bottom && bottom > box.top;
-      }).length;
-    });
-    expect(covered).toBe(0);
+    const covered = () =>
+      tip(ada).evaluate((element) => {
+        const box = element.getBoundingClientRect();
+        return [...document.querySelectorAll('button, .card')].filter((other) => {
+          const { left, right, top, bottom } = other.getBoundingClientRect();
+          return left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+        }).length;
+      });
+    // A deal flies past it first.
+    await expect.poll(covered).toBe(0);
   };
   const stop = async () => {
     await readyAll(seats);
