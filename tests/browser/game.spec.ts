@@ -53,7 +53,7 @@ test('two people play from level 1 to the win, and on into blind', async ({ play
     await press(bo, 'Decline');
     await expect(button(ada, 'Throw a star')).toHaveAttribute('aria-pressed', 'false');
     await press(bo, 'Throw a star');
-    await expect(ada.page.getByText('Bo wants a star')).toBeVisible();
+    await expect(ada.page.getByText('A star? Yes from Bo.')).toBeVisible();
     await press(ada, 'Throw a star');
     await expectValue(seats, 'stars', 1);
     const went = bo.page.getByRole('list', { name: 'Cards that went' });
