@@ -188,7 +188,13 @@ export class Player {
     const { panel } = computer;
     const { table, me } = panel?.snapshot ?? {};
     if (!panel || !table || typeof me !== 'number') return;
-    this.oracle.noteCommand(me, command, table, panel.clock());
+    this.oracle.noteCommand(
+      me,
+      command,
+      table,
+      panel.clock(),
+      this.usesOverlay && this.callTab.isFrozen,
+    );
     // One hand presses in one place, since a stalled tab would hand over its part late.
     if (!this.usesOverlay) {
       panel.send(command);

@@ -141,6 +141,13 @@ describe('the lobby', () => {
     expect(coloursAfter(5)).toEqual([0, 2, 7]);
   });
 
+  test('once locked, keeps out someone who had left it', () => {
+    const table = new TestRoom(2).send(1, { type: 'leave' }).settle();
+    const { code } = table.send(0, { type: 'lock', locked: true }).players[0].snapshot;
+    table.send(1, { type: 'join', name: 'Bo', code, broker: null }).settle();
+    expect(table.players[1].snapshot.problem).toBe('locked');
+  });
+
   test('seats a ninth name as soon as there is room', () => {
     const table = new TestRoom(8).start();
     table.players[1].kill(false);

@@ -7,7 +7,7 @@ import type { Message } from '../messages';
 import type { Room } from '../roster';
 import { setPresence, silenceDueAt } from './presence';
 import { hearReport } from './reports';
-import { addSeat, letGo, seatWatchers } from './seats';
+import { addSeat, hearGoodbye, seatWatchers } from './seats';
 import { areHandsDealt, contactOn, findSeat, type Host, newHost } from './state';
 import { endGathering } from './succession';
 import { sendViews } from './views';
@@ -34,7 +34,7 @@ export function hearSeat(host: Host, link: LinkId, message: Message, io: Io): vo
   const seat = found && findSeat(host, found[0]);
   if (!seat) return;
   if (message.type === 'report') hearReport(host, seat, found[1], message, io);
-  if (message.type === 'bye') letGo(host, seat, io);
+  if (message.type === 'bye') hearGoodbye(host, seat, io);
 }
 
 export function loseSeat(host: Host, link: LinkId, io: Io): void {

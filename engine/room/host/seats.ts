@@ -119,3 +119,9 @@ export function letGo(host: Host, seat: Seat, io: Io): void {
   if (!areHandsDealt(host)) forget(host, seat);
   else if (!seat.watching) host.type.hands?.unseat(host, seat.id, null, io);
 }
+
+/** Someone who leaves of their own accord is a newcomer the next time, whom a lock keeps out. */
+export function hearGoodbye(host: Host, seat: Seat, io: Io): void {
+  letGo(host, seat, io);
+  host.room.former = host.room.former.filter((key) => key !== seat.key);
+}

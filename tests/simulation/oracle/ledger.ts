@@ -169,7 +169,7 @@ export class Ledger {
     for (const press of log.presses) {
       const wentBack = deal.held.includes(press.card);
       insist(
-        !wentBack || !this.isInOrder(press.card),
+        !wentBack || press.isHeldInCallTab || !this.isInOrder(press.card),
         'A press in order went back:',
         press,
         log.presses,

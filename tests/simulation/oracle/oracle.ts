@@ -38,6 +38,7 @@ export class Oracle implements Happenings {
     command: Command,
     table: Pick<MindTable, 'hostSeat' | 'startAt'>,
     now: number,
+    isHeldInCallTab = false,
   ) {
     const named = 'run' in command && this.runOf(table.hostSeat, command.run);
     if (!named) return;
@@ -50,7 +51,13 @@ export class Oracle implements Happenings {
     if (command.type === 'play') {
       const pressed = log.presses.filter((press) => press.seat === seat).length + 1;
       const left = named.deal.handOf(seat).length - pressed;
-      log.presses.push({ ...action, card: command.card, left, shownAt: new Map() });
+      log.presses.push({
+        ...action,
+        card: command.card,
+        left,
+        isHeldInCallTab,
+        shownAt: new Map(),
+      });
     }
     if (command.type === 'star') log.votes.push({ ...action, vote: command.vote });
     if (command.type === 'stop') log.stops.push(action);

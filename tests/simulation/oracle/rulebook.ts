@@ -45,6 +45,8 @@ export interface TruePress extends Action {
   card: number;
   /** How many cards its player still held. */
   left: number;
+  /** It waited in a stalled call tab and names no card, so after a verdict it is dropped. */
+  isHeldInCallTab: boolean;
   /** When each player's panel first showed it. */
   shownAt: Map<number, number>;
 }

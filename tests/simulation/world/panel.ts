@@ -22,6 +22,10 @@ export class Panel {
     this.setHidden(false);
   }
 
+  get isFrozen() {
+    return this.backlog !== null;
+  }
+
   clock() {
     return this.computer.clock() - this.origin;
   }
