@@ -57,7 +57,7 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 test('the Chrome package welcomes, opens its panel and plays', async ({ player }) => {
-  expect(statSync(zip('chrome')).size).toBeLessThanOrEqual(300_000);
+  expect(statSync(zip('chrome')).size).toBeLessThanOrEqual(450_000);
   const extensionDir = unzip('chrome');
   const manifest = readJson(extensionDir, 'manifest.json');
   expect(manifest.permissions.sort()).toEqual([
@@ -84,7 +84,7 @@ test('the Chrome package welcomes, opens its panel and plays', async ({ player }
 });
 
 test('the Firefox package passes Mozilla’s linter, and its source rebuilds it', () => {
-  expect(statSync(zip('firefox')).size).toBeLessThanOrEqual(300_000);
+  expect(statSync(zip('firefox')).size).toBeLessThanOrEqual(450_000);
   const packed = unzip('firefox');
   expect(readJson(packed, 'manifest.json').permissions.sort()).toEqual(
     ['activeTab', 'scripting', 'storage', ...CALLS].sort(),

@@ -171,7 +171,7 @@ test('an earlier evening’s save is offered, and a damaged one is set aside', a
   expect(await readHand(ana)).toEqual(hand);
   expect(await readCode(ana)).toBe(code);
 
-  await reopenWith('record.save.table.game.hands[1].cards = record.save.table.game.hands[0].cards');
+  await reopenWith('record.save.state.game.hands[1].cards = record.save.state.game.hands[0].cards');
   await expect(ana.page.getByRole('alert')).toContainText('damaged');
   await expect(button(ana, /Resume/)).toHaveCount(0);
   await gather([ana]);
