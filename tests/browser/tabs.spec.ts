@@ -85,10 +85,11 @@ test('a tab that was frozen while its seat moved gives way when it wakes', async
   const first = { page: ben.page };
   const session = await ben.context.newCDPSession(first.page);
   await session.send('Debugger.enable');
-  await Promise.all([
-    new Promise((paused) => session.once('Debugger.paused', paused)),
-    session.send('Debugger.pause'),
-  ]);
+  // A browser ends a frozen page's transaction, and a debugger doesn't, so none may be open.
+  await first.page.waitForTimeout(4000);
+  const paused = new Promise((resolve) => session.once('Debugger.paused', resolve));
+  await first.page.evaluate('void setTimeout(() => { debugger; })');
+  await paused;
 
   ben.page = await ben.openTab();
   await playLevel([ana, ben]);
