@@ -1,7 +1,7 @@
 import { BookOpen, SlidersHorizontal, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { Guide } from '../guide/Guide';
 import { History } from '../history/History';
+import { Guide } from '../mind/guide/Guide';
 import { Settings } from '../settings/Settings';
 import { SheetButton } from '../ui/SheetButton';
 

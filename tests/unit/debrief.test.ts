@@ -5,7 +5,7 @@ import {
   coverageWords,
   paceWords,
   tallyWords,
-} from '../../components/debrief/words';
+} from '../../components/mind/debrief/words';
 import { costWords } from '../../components/mind/words';
 import { deviationsIn } from '../../engine/games/mind/debrief/pace';
 import { closestRace } from '../../engine/games/mind/debrief/races';

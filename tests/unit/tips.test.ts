@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { TIP_WORDS } from '../../components/guide/Tips';
-import { QUESTIONS, RULES, VARIANTS } from '../../components/guide/topics';
+import { TIP_WORDS } from '../../components/mind/guide/Tips';
+import { QUESTIONS, RULES, VARIANTS } from '../../components/mind/guide/topics';
 import { tipDue } from '../../engine/games/mind/tips';
 import { move, seat, table } from './views';
 

@@ -6,7 +6,7 @@ import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 
-type Details = typeof import('../../debrief/GameDebrief');
+type Details = typeof import('../debrief/GameDebrief');
 
 const FAULTS = {
   load: 'That part of Tacit didn’t load. Check your connection, then reload the page.',
@@ -28,7 +28,7 @@ export function Extras({ debrief, endedAt }: { debrief: Debrief; endedAt: number
       savePoster(debrief, new Date(endedAt), download).catch(() => setFault('draw')),
     );
   const toggle = (): void =>
-    details ? setDetails(null) : load(import('../../debrief/GameDebrief'), setDetails);
+    details ? setDetails(null) : load(import('../debrief/GameDebrief'), setDetails);
 
   return (
     <>

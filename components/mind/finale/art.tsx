@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { BestMoment } from '../../../engine/games/mind/debrief/best-moment';
 import type { Debrief } from '../../../engine/games/mind/debrief/debrief';
-import { Paper } from '../../guide/props';
 import { CharacterArt } from '../../ui/Character';
 import { seatOf } from '../../ui/words';
+import { Paper } from '../guide/props';
 import { arrowFor } from '../pieces/Piles';
 
 // The finale's picture, which the screen and the poster both draw.

@@ -1,9 +1,9 @@
 import { ChartLine, Sticker } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type LevelRecord, movesOn } from '../../../engine/games/mind/rules/moves';
-import { LevelStory } from '../../debrief/LevelDebrief';
-import { ShowAnyway, useKnowsSecret } from '../../debrief/Secret';
 import { SheetButton } from '../../ui/SheetButton';
+import { LevelStory } from '../debrief/LevelDebrief';
+import { ShowAnyway, useKnowsSecret } from '../debrief/Secret';
 import { Stickers } from '../pieces/Stickers';
 import { isFamily } from '../table';
 import { recapWords } from '../words';

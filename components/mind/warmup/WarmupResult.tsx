@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { MindSeat, Warmup } from '../../../engine/games/mind/view';
-import { Chart } from '../../debrief/Chart';
-import { type Drawing, INK, line, type Size, seatLook, seatMark } from '../../debrief/drawing';
-import { ShowAnyway, useKnowsSecret } from '../../debrief/Secret';
-import { timeWords } from '../../debrief/words';
 import { CardFace } from '../../ui/CardFace';
 import { nameOf } from '../../ui/words';
+import { Chart } from '../debrief/Chart';
+import { type Drawing, INK, line, type Size, seatLook, seatMark } from '../debrief/drawing';
+import { ShowAnyway, useKnowsSecret } from '../debrief/Secret';
+import { timeWords } from '../debrief/words';
 
 /** The least time that a lane spans, so that presses made together look it. */
 const LEAST_SPAN_MS = 4000;

@@ -1,7 +1,7 @@
-import type { Player } from '../../engine/games/mind/debrief/debrief';
-import type { SeatId } from '../../engine/room/view';
-import { seatColour, seatShape } from '../ui/SeatMark';
-import { seatOf } from '../ui/words';
+import type { Player } from '../../../engine/games/mind/debrief/debrief';
+import type { SeatId } from '../../../engine/room/view';
+import { seatColour, seatShape } from '../../ui/SeatMark';
+import { seatOf } from '../../ui/words';
 
 /** A chart is plain data, which `Drawn` turns into SVG. */
 export type Drawing = (Shape | Label)[];

@@ -1,10 +1,10 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Tip, tipDue } from '../../engine/games/mind/tips';
-import { mindTable } from '../mind/table';
-import { useServices } from '../services';
-import { seatOf } from '../ui/words';
+import { type Tip, tipDue } from '../../../engine/games/mind/tips';
+import { useServices } from '../../services';
+import { seatOf } from '../../ui/words';
+import { mindTable } from '../table';
 import './tips.css';
 
 /** Each fits two lines at 240 px, and none tells the secret. */

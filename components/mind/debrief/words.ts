@@ -1,11 +1,11 @@
-import type { Debrief, Player } from '../../engine/games/mind/debrief/debrief';
-import { type Race, shownMoves } from '../../engine/games/mind/debrief/races';
-import type { Convergence, PlayerPace } from '../../engine/games/mind/debrief/team';
-import type { Mode } from '../../engine/games/mind/rules/modes';
-import type { LevelRecord, MoveKind } from '../../engine/games/mind/rules/moves';
-import type { Totals } from '../../engine/games/mind/rules/totals';
-import { cardWords } from '../mind/words';
-import { count, listWords, nameOf, type Words } from '../ui/words';
+import type { Debrief, Player } from '../../../engine/games/mind/debrief/debrief';
+import { type Race, shownMoves } from '../../../engine/games/mind/debrief/races';
+import type { Convergence, PlayerPace } from '../../../engine/games/mind/debrief/team';
+import type { Mode } from '../../../engine/games/mind/rules/modes';
+import type { LevelRecord, MoveKind } from '../../../engine/games/mind/rules/moves';
+import type { Totals } from '../../../engine/games/mind/rules/totals';
+import { count, listWords, nameOf, type Words } from '../../ui/words';
+import { cardWords } from '../words';
 
 /** The space doesn't break, so that a figure keeps its unit. */
 export const timeWords = (ms: number): string =>

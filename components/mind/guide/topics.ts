@@ -5,8 +5,8 @@ import {
   MAX_STARS,
   MODES,
   type Reward,
-} from '../../engine/games/mind/rules/modes';
-import { listWords } from '../ui/words';
+} from '../../../engine/games/mind/rules/modes';
+import { listWords } from '../../ui/words';
 import { BlindPicture, ExtremePicture, ForgivePicture } from './mode-pictures';
 import * as pictures from './rule-pictures';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Player } from '../../engine/games/mind/debrief/debrief';
-import { closestRace } from '../../engine/games/mind/debrief/races';
-import type { LevelRecord } from '../../engine/games/mind/rules/moves';
-import type { Rules } from '../../engine/games/mind/rules/options';
+import type { Player } from '../../../engine/games/mind/debrief/debrief';
+import { closestRace } from '../../../engine/games/mind/debrief/races';
+import type { LevelRecord } from '../../../engine/games/mind/rules/moves';
+import type { Rules } from '../../../engine/games/mind/rules/options';
 import { Chart, Drawn } from './Chart';
 import { EVENTS, levelChart } from './level-chart';
 import { useKnowsSecret } from './Secret';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { MODES } from '../../engine/games/mind/rules/modes';
-import { seatStyle } from '../ui/Character';
+import { MODES } from '../../../engine/games/mind/rules/modes';
+import { seatStyle } from '../../ui/Character';
 import { Arrow, Badge, Charm, Friend, Paper, Scene } from './props';
 
 const SEATS = [0, 1, 2] as const;

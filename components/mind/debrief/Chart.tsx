@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { classes } from '../ui/classes';
+import { classes } from '../../ui/classes';
 import { type Drawing, placement, type Size } from './drawing';
 import './debrief.css';
 

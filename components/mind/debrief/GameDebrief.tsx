@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Debrief, Player } from '../../engine/games/mind/debrief/debrief';
-import { type Convergence, convergence, playerPaces } from '../../engine/games/mind/debrief/team';
-import { totalsOf } from '../../engine/games/mind/rules/totals';
-import { Choice } from '../ui/Choice';
-import { nameOf } from '../ui/words';
+import type { Debrief, Player } from '../../../engine/games/mind/debrief/debrief';
+import {
+  type Convergence,
+  convergence,
+  playerPaces,
+} from '../../../engine/games/mind/debrief/team';
+import { totalsOf } from '../../../engine/games/mind/rules/totals';
+import { Choice } from '../../ui/Choice';
+import { nameOf } from '../../ui/words';
 import { Chart } from './Chart';
 import { LevelStory } from './LevelDebrief';
 import { HeldBack, useKnowsSecret } from './Secret';

@@ -1,9 +1,9 @@
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { ownGame } from '../../engine/games/mind/result';
-import { mindTable } from '../mind/table';
-import { useServices } from '../services';
-import { Button } from '../ui/Button';
+import { ownGame } from '../../../engine/games/mind/result';
+import { useServices } from '../../services';
+import { Button } from '../../ui/Button';
+import { mindTable } from '../table';
 
 /** Until this is true, nothing may give away that cards map to time. */
 export function useKnowsSecret(): boolean {

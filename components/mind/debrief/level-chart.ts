@@ -1,10 +1,10 @@
-import type { Player } from '../../engine/games/mind/debrief/debrief';
-import { type ShownMove, shownMoves } from '../../engine/games/mind/debrief/races';
-import { faceOf } from '../../engine/games/mind/rules/cards';
-import { isOnPile, type LevelRecord, type Move } from '../../engine/games/mind/rules/moves';
-import type { Rules } from '../../engine/games/mind/rules/options';
-import { pileSize, pilesOf } from '../../engine/games/mind/rules/ranks';
-import { TOKEN_HALVES } from '../mind/pieces/Tokens';
+import type { Player } from '../../../engine/games/mind/debrief/debrief';
+import { type ShownMove, shownMoves } from '../../../engine/games/mind/debrief/races';
+import { faceOf } from '../../../engine/games/mind/rules/cards';
+import { isOnPile, type LevelRecord, type Move } from '../../../engine/games/mind/rules/moves';
+import type { Rules } from '../../../engine/games/mind/rules/options';
+import { pileSize, pilesOf } from '../../../engine/games/mind/rules/ranks';
+import { TOKEN_HALVES } from '../pieces/Tokens';
 import {
   type Drawing,
   INK,

@@ -1,5 +1,5 @@
-import type { Player } from '../../engine/games/mind/debrief/debrief';
-import type { Convergence, PlayerPace } from '../../engine/games/mind/debrief/team';
+import type { Player } from '../../../engine/games/mind/debrief/debrief';
+import type { Convergence, PlayerPace } from '../../../engine/games/mind/debrief/team';
 import {
   type Drawing,
   INK,

@@ -1,8 +1,8 @@
 import { ChevronDown, Eye, EyeOff, Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useServices } from '../services';
-import { Button } from '../ui/Button';
+import { useServices } from '../../services';
+import { Button } from '../../ui/Button';
 import { SecretPicture } from './mode-pictures';
 import { QUESTIONS, RULES, type Topic, VARIANTS } from './topics';
 import './guide.css';
