@@ -41,10 +41,12 @@ test('a control that appears under the pointer waits, and no other does', async 
   await expect(blind).toBeChecked();
 });
 
-test('Stop waits where it takes Ready’s place, but never in play', async ({ page }) => {
+test('Stop waits where it takes another button’s place, but never in play', async ({ page }) => {
   await stopClock(page);
   await showScene(page, 'focus');
-  const point = await centreOf(button({ page }, 'Ready'));
+  await changeTable(page, { phase: 'playing' });
+  const point = await centreOf(button({ page }, 'Stop'));
+  await changeTable(page, { phase: 'focus', startAt: null });
   await page.mouse.move(...point);
   await changeTable(page, { phase: 'countdown', startAt: 1e9 });
   await page.mouse.click(...point);

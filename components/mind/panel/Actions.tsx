@@ -40,13 +40,14 @@ function Ready(props: BoardProps): JSX.Element {
   );
 }
 
-function Stop({ controls }: BoardProps): JSX.Element {
+function Stop({ table, controls }: BoardProps): JSX.Element {
   return (
     <Button
       class="side-action"
       kind="quiet"
       icon={<Hand />}
-      data-guard="never"
+      // At the countdown it takes the place of Last level, which a finger may be on its way to.
+      data-guard={table.phase === 'playing' ? 'never' : undefined}
       {...useCommand(controls.stop, 's')}
     >
       Stop

@@ -7,10 +7,10 @@ import { SheetButton } from '../../ui/SheetButton';
 
 /** The host's way to end a game, or an ending that others may still be looking at. */
 export function BackToLobby({ table }: { table: MindTable }): JSX.Element {
-  const { send } = useServices();
+  const { snapshot, send } = useServices();
   function toLobby(): void {
     // A practice that began at home has no code yet.
-    send({ type: 'share' });
+    if (!snapshot.value.shared) send({ type: 'share' });
     send({ type: 'toLobby' });
   }
   const confirm = (

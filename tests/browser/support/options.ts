@@ -7,7 +7,10 @@ export async function setFigure(host: ScreenPage, figure: string, wanted: number
   for (;;) {
     const value = Number(await shown.textContent());
     if (value === wanted) return;
-    await press(host, `${figure}: ${value < wanted ? 'more' : 'less'}`);
-    await expect(shown).not.toHaveText(`${value}`);
+    // The first step adds a tag above, and a click made as the page moves is rightly ignored.
+    await expect(async () => {
+      await press(host, `${figure}: ${value < wanted ? 'more' : 'less'}`);
+      await expect(shown).not.toHaveText(`${value}`, { timeout: 3000 });
+    }).toPass();
   }
 }
