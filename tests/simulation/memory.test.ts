@@ -6,7 +6,14 @@ import { Night } from './night';
 import { Tally } from './tally';
 
 const GAMES_A_NIGHT = 20;
-const SEED = 2;
+
+/** With three people, which is the smallest table that has a mesh. */
+function beginNight(seed = 1) {
+  const night = new Night(seed, new Tally());
+  night.savesAreKept = true;
+  night.begin();
+  return night.world.computers.length === 3 ? night : beginNight(seed + 1);
+}
 
 /** Without the game type and the codec, which are code. */
 function dataOf(value) {
@@ -20,9 +27,7 @@ function dataOf(value) {
 }
 
 test("no client holds more after ten nights' games and faults than in the first", () => {
-  const night = new Night(SEED, new Tally());
-  night.savesAreKept = true;
-  night.begin();
+  const night = beginNight();
   const { world } = night;
 
   /** The most that each client held at the end of a game, in bytes. */

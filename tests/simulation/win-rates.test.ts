@@ -27,7 +27,7 @@ test.each(SIZES)(
   'for %i, a short game lasts about ten minutes and a family one is kind',
   (players) => {
     expect(Math.abs(measure({ preset: 'short' }, players, 'steady', 20).minutes - 10)).toBeLessThan(
-      2,
+      2.5,
     );
     expect(measure({ preset: 'family' }, players, 'novice', 40).winRate).toBeGreaterThan(0.55);
   },

@@ -146,6 +146,8 @@ export class Oracle implements Happenings {
     if (!run) {
       ledger.audit(table, game);
     } else if (!ledger.log?.isOpen) {
+      // One report can bring a late press and the last Ready.
+      ledger.audit(table, game);
       const trueStartAt = this.world.now + run.startAt - computer.clock();
       ledger.startRun(runId, trueStartAt, run);
     }
