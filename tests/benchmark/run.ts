@@ -105,7 +105,9 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
     const quiet = await timeOthers();
     reportTimes('Beside a call tab with no video: other panel', quiet, {});
     await startVideoCall(tabs, rig.coturn.server);
-    reportTimes('In a video call: other panel', await timeOthers(), { p95: Math.round(p95(quiet)) + 15 });
+    reportTimes('In a video call: other panel', await timeOthers(), {
+      p95: Math.round(p95(quiet)) + 15,
+    });
 
     const inGame = await playAtPace(table, (play) => countFrames(tabs, play));
     await Promise.all(table.map((player) => sendIntent(player, { type: 'leave' })));
