@@ -8,6 +8,7 @@ import {
   expectPhase,
   expectValue,
   gather,
+  playFirstLevel,
   playLevel,
   press,
   readHand,
@@ -89,9 +90,7 @@ test('a browser with no side panel plays in the floating window', async ({ playe
   ada.page = floats()[0];
   const seats = [ada, await player('Bo')];
   await gather(seats);
-  await startGame(seats);
-  await playLevel(seats);
-  await expectValue(seats, 'level', 2);
+  await playFirstLevel(seats);
 });
 
 test('the web page floats in one click, and hosts on from a hidden tab with no timers', async ({

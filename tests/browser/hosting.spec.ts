@@ -2,7 +2,6 @@ import { NO_UDP } from './support/chromium';
 import { test as base, expect, skipWithout } from './support/fixtures';
 import { startHttpProxy } from './support/http-proxy';
 import { type Nginx, startNginx } from './support/nginx';
-import type { Seat } from './support/player';
 import { joinFrom, readyBoth } from './support/scripted-screen';
 import {
   expectPhase,
@@ -10,7 +9,7 @@ import {
   gather,
   host,
   join,
-  playLevel,
+  playFirstLevel,
   readyAll,
   startGame,
 } from './support/table';
@@ -35,12 +34,6 @@ const test = base.extend<{ nginx: Nginx; worker: Worker }>({
 });
 
 const SELF_SIGNED = { ignoreHTTPSErrors: true };
-
-async function playFirstLevel(seats: Seat[]) {
-  await startGame(seats);
-  await playLevel(seats);
-  await expectValue(seats, 'level', 2);
-}
 
 test('the Worker seats a table, and wakes from hibernation for a guest who needs its relay', async ({
   player,

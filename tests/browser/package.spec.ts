@@ -15,7 +15,7 @@ import { ROOT } from '../../scripts/builds';
 import { BROKER_URL } from './support/build';
 import { expect, test } from './support/fixtures';
 import { printed, start, stop } from './support/processes';
-import { expectPhase, expectValue, gather, playLevel, press, startGame } from './support/table';
+import { expectPhase, gather, playFirstLevel, press } from './support/table';
 
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
 const { version, dependencies } = readJson(ROOT, 'package.json');
@@ -78,9 +78,7 @@ test('the Chrome package welcomes, opens its panel and plays', async ({ player }
 
   const seats = [ana, await player('Ben', { extensionDir })];
   await gather(seats);
-  await startGame(seats);
-  await playLevel(seats);
-  await expectValue(seats, 'level', 2);
+  await playFirstLevel(seats);
 });
 
 test('the Firefox package passes Mozilla’s linter, and its source rebuilds it', () => {
@@ -119,9 +117,7 @@ test('the npm tarball serves a page that plays', async ({ webPlayer }) => {
     const ana = await webPlayer('Ana', { url });
     const seats = [ana, { name: 'Ben', page: await ana.openTab() }];
     await gather(seats);
-    await startGame(seats);
-    await playLevel(seats);
-    await expectValue(seats, 'level', 2);
+    await playFirstLevel(seats);
   } finally {
     await stop(server);
   }

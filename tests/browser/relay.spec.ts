@@ -1,16 +1,7 @@
 import { expect, test } from './support/fixtures';
 import type { Seat } from './support/player';
 import { freePort } from './support/processes';
-import {
-  button,
-  expectValue,
-  fill,
-  gather,
-  playLevel,
-  press,
-  rosterRow,
-  startGame,
-} from './support/table';
+import { button, fill, gather, playFirstLevel, press, rosterRow } from './support/table';
 
 const relayOnly = ({ page }: Seat) => page.getByRole('switch', { name: 'Relay only' });
 
@@ -93,9 +84,7 @@ test('the host’s relay alone carries the table', async ({ player, players, cot
   await gather(seats);
   await expect(rosterRow(ana, 'Ben')).toContainText(/\d+ ms.*relayed/);
   await expect(rosterRow(ana, 'Cleo')).toContainText(/\d+ ms.*relayed/);
-  await startGame(seats);
-  await playLevel(seats);
-  await expectValue(seats, 'level', 2);
+  await playFirstLevel(seats);
 });
 
 test('a guest’s relay carries that guest, and nothing else does', async ({
@@ -114,9 +103,7 @@ test('a guest’s relay carries that guest, and nothing else does', async ({
   await expect(rosterRow(ben, 'Cleo')).toContainText('relayed');
   await expect(rosterRow(ana, 'Ben')).toContainText(/\d+ ms/);
   await expect(rosterRow(ana, 'Ben')).not.toContainText('relayed');
-  await startGame(seats);
-  await playLevel(seats);
-  await expectValue(seats, 'level', 2);
+  await playFirstLevel(seats);
 
   await coturn.stop();
   await expect(ana.page.locator('[data-phase="waiting"]')).toContainText('Cleo');

@@ -7,8 +7,8 @@ import {
   expectValue,
   gather,
   host,
+  playFirstLevel,
   playInOrder,
-  playLevel,
   press,
   readHand,
   readPhase,
@@ -18,12 +18,6 @@ import {
 } from './support/table';
 
 const alertOf = ({ page }: Seat) => page.getByRole('alert');
-
-async function playFirstLevel(seats: Seat[]) {
-  await startGame(seats);
-  await playLevel(seats);
-  await expectValue(seats, 'level', 2);
-}
 
 test('a Tacit server carries a table where WebRTC is off, and sees no name', async ({
   webPlayer,

@@ -7,6 +7,7 @@ import {
   expectPhase,
   expectValue,
   gather,
+  playFirstLevel,
   playLevel,
   press,
   readHand,
@@ -93,9 +94,7 @@ async function expectPlayUnsaved(ana) {
   const seats = [ana, { name: 'Ben', page: await ana.openTab() }];
   await gather(seats);
   await expect(ana.page.getByRole('list', { name: 'Players' })).toContainText(/Ana.*Ben/);
-  await startGame(seats);
-  await playLevel(seats);
-  await expectValue(seats, 'level', 2);
+  await playFirstLevel(seats);
   await expect(ana.page.getByRole('alert')).toHaveCount(0);
 }
 

@@ -145,5 +145,12 @@ export async function playLevel(seats: ScreenPage[]): Promise<void> {
   await playInOrder(seats);
 }
 
+/** Proves that a table works: it starts a game, and every screen reaches level 2. */
+export async function playFirstLevel(seats: Seat[]): Promise<void> {
+  await startGame(seats);
+  await playLevel(seats);
+  await expectValue(seats, 'level', 2);
+}
+
 /** The promise of docs/guarantees.md, counted from when the cause of a pause has cleared. */
 export const expectBackAtReady = (screens: ScreenPage[]) => expectPhase(screens, 'focus', 5000);
