@@ -2,8 +2,8 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  // The test build names one broker port, and several browsers already fill a small machine.
-  workers: 1,
+  // A test mostly waits, for a countdown or a timeout, so two fit on two cores.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   // Real browsers race real timers on a shared machine. A second try is reported as flaky.

@@ -1,11 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { build, preview } from 'vite';
+import { TEST_FOLDER } from '../browser/support/build';
 import { SCENES } from './scenes';
 
 /** Builds the gallery and serves it on loopback. */
 export async function serveGallery() {
-  const config = { root: fileURLToPath(new URL('.', import.meta.url)), logLevel: 'error' } as const;
+  const config = {
+    root: fileURLToPath(new URL('.', import.meta.url)),
+    logLevel: 'error',
+    build: { outDir: `../../.output/${TEST_FOLDER}/gallery`, emptyOutDir: true },
+  } as const;
   await build(config);
   const server = await preview(config);
   return { url: server.resolvedUrls.local[0], close: () => server.close() };

@@ -10,6 +10,29 @@ export type ContextOptions = NonNullable<Parameters<typeof chromium.launchPersis
 /** As a managed browser is set up: WebRTC may use no UDP, and so has no path of its own. */
 export const NO_UDP = ['--webrtc-ip-handling-policy=disable_non_proxied_udp'];
 
+/** Chromium reads only the last such list, so this one replaces Playwright's. */
+const DISABLED_FEATURES = [
+  // A page's addresses are otherwise mDNS names, which a sealed browser can't resolve.
+  'WebRtcHideLocalIpsWithMdns',
+  // The browser's own preloaded pages take a third of the CPU of a launch.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'PreloadTopChromeWebUI',
+  // What these tests need of Playwright's list.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
 /** No outside name resolves. Names under `.test` lead to the broker's host, as on a home network. */
 function offlineArgs(): string[] {
   const { hostname } = new URL(BROKER_URL);
@@ -31,6 +54,7 @@ export async function launchChromium(
       ...(options.proxy ? [] : ['--no-proxy-server']),
       '--allow-loopback-in-peer-connection',
       '--disable-gpu',
+      `--disable-features=${DISABLED_FEATURES.join(',')}`,
       ...args,
     ],
   });

@@ -6,6 +6,7 @@ import { ExpressPeerServer, type IClient } from 'peer';
 import { WebSocketServer } from 'ws';
 import { localOutput } from '../../../scripts/builds';
 import { site } from '../../../server/node/site';
+import { TEST_FOLDER } from './build';
 
 const EXPIRE_GAP_MS = 3000;
 
@@ -45,7 +46,7 @@ function actAsPublicBroker(client: IClient): void {
   };
 }
 
-const app = site(localOutput('web', 'test'), () => []);
+const app = site(localOutput('web', TEST_FOLDER), () => []);
 const server = createServer(app);
 const sockets = new WebSocketServer({ noServer: true });
 const broker = ExpressPeerServer(server, {

@@ -37,12 +37,9 @@ export class WebPlayer extends Player {
   }
 
   async relaunch(): Promise<void> {
-    const { args = [], ...launch } = this.options.launch ?? {};
     await this.launch({
       ...(this.options.phone ? PHONE : { viewport: { width: 900, height: 760 } }),
-      ...launch,
-      // A page's addresses are otherwise mDNS names, which a sealed browser can't resolve.
-      args: ['--disable-features=WebRtcHideLocalIpsWithMdns', ...args],
+      ...this.options.launch,
     });
     this.page = await this.openTab();
   }
