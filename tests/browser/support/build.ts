@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { buildLocal, ROOT, type Target } from '../../../scripts/builds';
 
-const WORKER = Number(process.env.TEST_PARALLEL_INDEX ?? 0);
+/** Playwright's number for this worker, or else Vitest's. */
+const WORKER = Number(process.env.TEST_PARALLEL_INDEX ?? process.env.VITEST_POOL_ID ?? 0);
 
 /** Below the ports that the system hands out, and different for each checkout and test worker. */
 const PORT = 20_000 + (createHash('sha256').update(ROOT).digest().readUInt16BE() % 10_000) + WORKER;
