@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path';
 import { defineConfig } from 'wxt';
 import { CALL_PAGES, CALL_SITES, OVERLAY_SCRIPT } from './platform/call/sites';
 import { licenses } from './scripts/licenses';
+import { generateMessages } from './scripts/messages/generate';
 import { defineNetwork } from './scripts/network-defaults';
 
 const FIREFOX = {
@@ -29,6 +30,9 @@ export default defineConfig({
   vite: () => ({ define: defineNetwork() }),
   zip: { excludeSources: ['dist/**', 'docs/images/**', 'test-results/**', '*.tgz'] },
   hooks: {
+    // So that tsc and an editor see the messages, however far their translations have got.
+    'prepare:types': () => void generateMessages({ isDraft: true }),
+    'build:before': () => void generateMessages(),
     'build:publicAssets': (_, files) => {
       files.push({ relativeDest: 'licenses.txt', contents: licenses() });
     },

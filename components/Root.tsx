@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Services } from '../engine/client/services';
+import { catalog } from '../messages/catalog';
 import { ServicesContext } from './services';
 
 interface RootProps {
@@ -7,11 +8,11 @@ interface RootProps {
   children: ComponentChildren;
 }
 
-/** Waits for the first snapshot, so that home never flashes up in mid-game. */
+/** Waits for the language and the first snapshot, so that home never flashes up in mid-game. */
 export function Root({ services, children }: RootProps): JSX.Element {
   return (
     <ServicesContext.Provider value={services}>
-      {services.isKnown.value && children}
+      {services.isKnown.value && catalog.value && children}
     </ServicesContext.Provider>
   );
 }

@@ -20,6 +20,8 @@ export const settingsSchema = v.object({
   /** The character last chosen. */
   colour: v.fallback(v.nullable(whole(0, MAX_PLAYERS - 1)), null),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  /** Null follows the browser. */
+  language: v.fallback(v.nullable(v.string()), null),
   numberLine: v.fallback(v.boolean(), false),
   /** For screen sharing: the hand and code show only while held to peek. */
   hideHand: v.fallback(v.boolean(), false),

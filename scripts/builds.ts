@@ -17,7 +17,17 @@ const TARGETS = {
 };
 export type Target = keyof typeof TARGETS;
 
-const FOLDERS = ['components', 'engine', 'entrypoints', 'platform', 'public', 'scripts', 'server'];
+const FOLDERS = [
+  'components',
+  'engine',
+  'entrypoints',
+  'messages',
+  'platform',
+  'public',
+  'scripts',
+  'server',
+];
+const GENERATED = join(ROOT, 'messages/generated');
 const CONFIGS = ['package.json', 'package-lock.json', 'wxt.config.ts'];
 
 function fingerprint(brokerUrl: string): string {
@@ -28,6 +38,7 @@ function fingerprint(brokerUrl: string): string {
     );
   const hash = createHash('sha256').update(brokerUrl);
   for (const file of [...sources, ...CONFIGS.map((config) => join(ROOT, config))]) {
+    if (file.startsWith(GENERATED)) continue;
     if (statSync(file).isFile()) hash.update(file).update(readFileSync(file));
   }
   return hash.digest('hex');
@@ -50,6 +61,7 @@ export function buildLocal(target: Target, folder: string, serverUrl: string): s
   const env = {
     ...process.env,
     NODE_ENV: 'production',
+    TACIT_DRAFT_MESSAGES: '1',
     TACIT_OUT_DIR: dirname(output),
     WXT_BROKER_URL: serverUrl,
     WXT_PAGE_URL: serverUrl,

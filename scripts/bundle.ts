@@ -4,6 +4,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, type PluginOption } from 'vite';
 import { LASTING_CACHE, withServerTag } from '../server/page';
 import { licenses } from './licenses';
+import { generateMessages } from './messages/generate';
 import { defineNetwork } from './network-defaults';
 
 // Builds what wxt doesn't: `web`, the static site; `server`, the `tacit` command that serves it; and
@@ -12,6 +13,7 @@ const targets = process.argv.slice(2);
 const outDir = resolve(process.env.TACIT_OUT_DIR ?? 'dist');
 
 async function buildPage(folder: string, plugins: PluginOption[] = []): Promise<void> {
+  generateMessages();
   await build({
     mode: 'web',
     root: 'entrypoints/web',

@@ -9,6 +9,7 @@ const BUNDLED = [
   '@preact/signals',
   '@preact/signals-core',
   'eventemitter3',
+  'icu-minify',
   'idb-keyval',
   'lucide-preact',
   'peerjs',

@@ -1,3 +1,4 @@
+import { t } from '../../messages';
 import './home.css';
 import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -21,9 +22,7 @@ function Hero({ invited }: { invited: boolean }): JSX.Element {
         <CardFace card={1} />
       </div>
       <h1 class="wordmark">Tacit</h1>
-      <p class="muted">
-        {invited ? 'You’re invited to a game.' : 'One team. One pile. Not a word.'}
-      </p>
+      <p class="muted">{invited ? t.home.invited() : t.home.motto()}</p>
     </header>
   );
 }
@@ -40,7 +39,7 @@ export function Home(): JSX.Element {
       disabled={joining}
       onClick={() => send({ type: 'host', name, kind: 'mind' })}
     >
-      Host a game
+      {t.home.host()}
     </Button>
   );
   return (
@@ -51,7 +50,7 @@ export function Home(): JSX.Element {
       ))}
       <div class="stack">
         <label class="field">
-          Your name
+          {t.home.yourName()}
           <input
             class="input"
             value={name}
@@ -66,7 +65,7 @@ export function Home(): JSX.Element {
         {!invited && host}
         <JoinForm />
         <ProblemNotice />
-        <p class="or">or</p>
+        <p class="or">{t.home.or()}</p>
         {invited && host}
         <TryIt />
         <Button
@@ -74,13 +73,13 @@ export function Home(): JSX.Element {
           disabled={joining}
           onClick={() => send({ type: 'host', name, kind: 'tracker' })}
         >
-          Track a physical game
+          {t.home.track()}
         </Button>
       </div>
       <footer class="home-foot">
         <AppMenu />
         <LocalNote />
-        <p class="hint">An unofficial way to play The Mind, by Wolfgang Warsch.</p>
+        <p class="hint">{t.home.credit()}</p>
       </footer>
     </div>
   );

@@ -2,6 +2,7 @@ import { Globe, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { MAX_INVITE_LENGTH, readInvite } from '../../engine/connection/invite';
+import { t } from '../../messages';
 import { STILL_TRYING } from '../network/words';
 import { faultWords } from '../problems/problems';
 import { useServices } from '../services';
@@ -45,7 +46,7 @@ export function JoinForm(): JSX.Element {
   return (
     <form id="join" class="stack" onSubmit={submit}>
       <div class="field">
-        <label for={id}>Game code</label>
+        <label for={id}>{t.home.gameCode()}</label>
         <div class="row">
           <input
             id={id}
@@ -59,40 +60,35 @@ export function JoinForm(): JSX.Element {
             autocapitalize="characters"
             spellcheck={false}
             enterkeyhint="go"
-            placeholder="Code or link"
+            placeholder={t.home.codePlaceholder()}
             onInput={(event) => {
               setTyped(event.currentTarget.value);
               setSubmitted(false);
             }}
           />
           <Button type="submit" kind={typed ? 'primary' : 'plain'} aria-disabled={joining}>
-            Join
+            {t.home.join()}
           </Button>
         </div>
       </div>
       {fault && <Notice alert>{fault}</Notice>}
       {submitted && !fault && otherBroker && (
         <div class="stack" role="status">
-          <Notice icon={<Globe />}>
-            This invite goes through another broker, <b>{otherBroker}</b>, which will see your
-            network address. Nothing has been sent to it yet.
-          </Notice>
+          <Notice icon={<Globe />}>{t.home.otherBroker({ broker: otherBroker })}</Notice>
           <div class="row">
             <Button class="fill" kind="primary" onClick={join}>
-              Use that broker
+              {t.home.useBroker()}
             </Button>
-            <Button onClick={() => setSubmitted(false)}>Cancel</Button>
+            <Button onClick={() => setSubmitted(false)}>{t.common.cancel()}</Button>
           </div>
         </div>
       )}
       {joining && (
         <div class="row joining" role="status">
           <LoaderCircle size={18} />
-          <span class="fill">
-            {isStillTrying ? STILL_TRYING.joining : 'Looking for the table…'}
-          </span>
+          <span class="fill">{isStillTrying ? STILL_TRYING.joining : t.home.looking()}</span>
           <Button size="small" onClick={() => send({ type: 'leave' })}>
-            Cancel
+            {t.common.cancel()}
           </Button>
         </div>
       )}

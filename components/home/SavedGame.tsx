@@ -1,16 +1,13 @@
 import type { JSX } from 'preact';
 import type { Unfinished } from '../../engine/client/snapshot';
+import { t } from '../../messages';
+import { formatDate, formatList } from '../../messages/formats';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
-import { listWords } from '../ui/words';
-
-const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function titleOf({ kind, level, outcome }: Unfinished): string {
-  if (kind === 'mind')
-    return outcome ? 'A won game, to play on blind' : `A saved game, at level ${level}`;
-  if (outcome === 'won') return `A saved tracker, won at level ${level}`;
-  return outcome ? `A saved tracker, lost at level ${level}` : `A saved tracker, at level ${level}`;
+  if (kind !== 'mind') return t.home.savedTracker({ outcome, level });
+  return outcome ? t.home.savedWon() : t.home.savedGame({ level });
 }
 
 export function SavedGame({ game }: { game: Unfinished }): JSX.Element {
@@ -20,14 +17,14 @@ export function SavedGame({ game }: { game: Unfinished }): JSX.Element {
     <section class="box stack saved-game">
       <div>
         <h2>{titleOf(game)}</h2>
-        <p class="hint">{kind === 'mind' && listWords(names)}</p>
-        <p class="hint">{moments.format(savedAt)}</p>
+        <p class="hint">{kind === 'mind' && formatList(names)}</p>
+        <p class="hint">{formatDate(savedAt, { dateStyle: 'medium', timeStyle: 'short' })}</p>
       </div>
       <div class="row">
         <Button class="fill" kind="primary" onClick={() => send({ type: 'resume', code })}>
-          Resume
+          {t.home.resume()}
         </Button>
-        <Button onClick={() => send({ type: 'discardUnfinished', code })}>Forget it</Button>
+        <Button onClick={() => send({ type: 'discardUnfinished', code })}>{t.home.forget()}</Button>
       </div>
     </section>
   );

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Snapshot } from '../../engine/client/snapshot';
 import type { AnyTable } from '../../engine/games';
 import type { Settings } from '../../engine/settings';
+import { currentLanguage } from '../../messages/catalog';
 import { phaseOf } from '../games/compact';
 import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
@@ -68,7 +69,7 @@ export function Overlay(props: OverlayProps): JSX.Element {
       ref={guardPresses}
       class={classes('compact overlay', place.collapsed && 'collapsed')}
       hidden={props.hidden}
-      lang="en"
+      lang={currentLanguage()}
       aria-label="Tacit"
       data-theme={props.theme}
       data-phase={phaseOf(table, snapshot.me)}

@@ -1,10 +1,11 @@
 import type { RoomSeat, SeatId } from '../../engine/room/view';
+import { t } from '../../messages';
+import { formatList } from '../../messages/formats';
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
 
-const lists = new Intl.ListFormat('en-GB');
-export const listWords = (items: readonly string[]): string => lists.format(items);
+export const listWords = formatList;
 
 export const seatOf = <Seat extends Pick<RoomSeat, 'id'>>(
   seats: readonly Seat[],
@@ -15,7 +16,7 @@ export const seatOf = <Seat extends Pick<RoomSeat, 'id'>>(
 export const nameOf = (
   seats: readonly Pick<RoomSeat, 'id' | 'name'>[],
   id: SeatId | null,
-): string => seatOf(seats, id)?.name ?? 'A player';
+): string => seatOf(seats, id)?.name ?? t.common.unknownPlayer();
 
 export interface Words {
   title: string;
@@ -24,4 +25,6 @@ export interface Words {
 
 /** Names, while they fit on one line. */
 export const whoWords = (seats: readonly RoomSeat[]): string =>
-  seats.length > 2 ? count(seats.length, 'player') : listWords(seats.map((seat) => seat.name));
+  seats.length > 2
+    ? t.common.players({ count: seats.length })
+    : listWords(seats.map((seat) => seat.name));

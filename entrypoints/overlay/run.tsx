@@ -3,12 +3,14 @@ import { render } from 'preact';
 import { Overlay } from '../../components/overlay/Overlay';
 import css from '../../components/overlay/overlay.css?inline';
 import type { CompactServices } from '../../components/overlay/props';
+import { catalog } from '../../messages/catalog';
 import { connectCallPage } from '../../platform/bridge/call-page';
 import type { ClientHandle } from '../../platform/bridge/client-handle';
 import { addElement } from '../../platform/call/element';
 import { ownTime } from '../../platform/call/frames';
 import { OVERLAY_TAG } from '../../platform/call/in-front';
 import { listenForShortcuts } from '../../platform/call/keys';
+import { followLanguage } from '../../platform/call/language';
 import { loadPlace, type StoredPlace } from '../../platform/call/place';
 import { addTypeface } from '../../platform/call/typeface';
 import { onExtensionMessage } from '../../platform/extension/messages';
@@ -23,6 +25,7 @@ function mount(client: ClientHandle, stored: StoredPlace, hidden: Signal<boolean
   const mounted = new AbortController();
   const { element, root, guard, putBack } = addElement(stored, mounted.signal);
   void addTypeface(mounted.signal);
+  followLanguage(client.prefs, mounted.signal);
 
   const services: Omit<CompactServices, 'shortcuts'> = {
     send: (intent, at) => guard.admit() && client.send(intent, at),
@@ -36,7 +39,7 @@ function mount(client: ClientHandle, stored: StoredPlace, hidden: Signal<boolean
 
   const stop = effect(() => {
     const [snapshot, prefs] = [client.snapshot.value, client.prefs.value];
-    if (!snapshot?.table) return;
+    if (!catalog.value || !snapshot?.table) return;
     putBack();
     render(
       <>

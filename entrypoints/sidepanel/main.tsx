@@ -5,8 +5,10 @@ import { Root } from '../../components/Root';
 import { connectExtensionPage } from '../../platform/bridge/extension-page';
 import { openFloat } from '../../platform/extension/float';
 import { followKeyboardLayout } from '../../platform/extension/key-labels';
+import { followLanguage } from '../../platform/language';
 import { makeServices } from '../../platform/services';
 
+void followLanguage();
 const client = connectExtensionPage({ holdsHand: signal(true) });
 followKeyboardLayout();
 

@@ -7,6 +7,7 @@ import { Root } from '../../components/Root';
 import { Elsewhere } from '../../components/web/Elsewhere';
 import type { ClientHandle } from '../../platform/bridge/client-handle';
 import { connectWebPage } from '../../platform/bridge/web-page';
+import { followLanguage } from '../../platform/language';
 import type { Runtime } from '../../platform/runtime/runtime';
 import { makeServices, type ServiceExtras } from '../../platform/services';
 import {
@@ -24,14 +25,17 @@ import { removeStartNotice } from '../../platform/web/start-notice';
 import { followTranslation } from '../../platform/web/translation';
 import { keepAwakeWhile, pageVisible } from '../../platform/web/visibility';
 
-function show(page: JSX.Element): void {
+const languageLoaded = followLanguage();
+
+async function show(page: JSX.Element): Promise<void> {
+  await languageLoaded;
   render(null, document.body);
   render(page, document.body);
   removeStartNotice();
 }
 
 const askToTakeBack = (): Promise<void> =>
-  new Promise((resolve) => show(<Elsewhere onTakeBack={resolve} />));
+  new Promise((resolve) => void show(<Elsewhere onTakeBack={resolve} />));
 
 const visible = pageVisible();
 const connect = (runtime: Runtime): ClientHandle => connectWebPage(runtime, { holdsHand: visible });
@@ -43,7 +47,7 @@ function play(client: ClientHandle, extras: ServiceExtras): void {
   keepAwakeWhile(computed(() => seated.value && visible.value));
 
   const showApp = (): void =>
-    show(
+    void show(
       <Root services={services}>
         <App />
       </Root>,

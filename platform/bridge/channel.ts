@@ -3,7 +3,7 @@ import type { Settings } from '../../engine/settings';
 import type { Shortcuts } from '../../engine/shortcuts';
 
 /** The settings that a call page's screen needs, since it can't read them itself. */
-export type Prefs = Pick<Settings, 'theme'> & Shortcuts;
+export type Prefs = Pick<Settings, 'theme'> & Shortcuts & { language: string };
 
 export type RuntimeMessage = ToScreen | { type: 'prefs'; prefs: Prefs };
 

@@ -17,7 +17,7 @@ export interface HandleState {
 
 export const newHandleState = (): HandleState => ({
   snapshot: signal(null),
-  prefs: signal({ theme: 'system', shortcut: '', shortcutDown: '', keyLabels: {} }),
+  prefs: signal({ theme: 'system', shortcut: '', shortcutDown: '', keyLabels: {}, language: '' }),
 });
 
 /** Fills the state from a channel. `status` is sent again whenever a signal that it reads changes. */

@@ -1,5 +1,8 @@
 import { browser } from 'wxt/browser';
+import { loadCatalog } from '../../messages/languages';
+import { onExtensionMessage } from '../extension/messages';
 import { serveTypeface } from '../extension/typeface';
+import { wantedLanguage } from '../language';
 import type { Runtime } from '../runtime/runtime';
 import type { RuntimeWindow } from './direct';
 import { PORT_NAME, portChannel } from './port';
@@ -13,6 +16,7 @@ export function serveScreens(runtime: Runtime): void {
     runtime.attach(portChannel(port), isOwnPage ? 'own' : 'call');
   });
   serveTypeface();
+  onExtensionMessage('catalog', () => loadCatalog(wantedLanguage.value));
   // It is refused when no page is open to hear it.
   browser.runtime.sendMessage({ type: 'runtimeUp' }).catch(() => {});
 }

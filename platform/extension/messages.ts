@@ -5,6 +5,7 @@ export type ExtensionMessage =
   | 'ensureRuntime' // a page needs the runtime, and waits for the reply
   | 'runtimeUp' // the runtime takes Ports now
   | 'typeface' // an overlay asks for the font's bytes
+  | 'catalog' // an overlay asks for the messages of the player's language
   | 'showFloat' // an open floating window comes to the front, and replies
   | 'showOverlay'; // the toolbar button was clicked in this tab
 

@@ -6,6 +6,7 @@ import { HOME } from '../../engine/client/snapshot';
 import type { Client } from '../../engine/client/state';
 import { randomSecret } from '../../engine/random';
 import type { Prefs, RuntimeEnd } from '../bridge/channel';
+import { wantedLanguage } from '../language';
 import { cryptoRandom } from '../random';
 import { playSounds } from '../sound';
 import { recordGames } from '../storage/history';
@@ -121,7 +122,7 @@ export function startRuntime({
 
   const prefs = computed((): Prefs => {
     const { theme, shortcut, shortcutDown, keyLabels } = settings.value;
-    return { theme, shortcut, shortcutDown, keyLabels };
+    return { theme, shortcut, shortcutDown, keyLabels, language: wantedLanguage.value };
   });
   settings.subscribe((current) => transport.configure(networkConfig(current)));
   isStorageRefused.subscribe(

@@ -1,4 +1,5 @@
 import { type ComponentChild, Fragment, h, options, type VNode } from 'preact';
+import { catalog } from '../../messages/catalog';
 
 // A browser's translator replaces our text nodes with its own, so a change to ours no longer shows.
 // On a translated page each text therefore gets an element, which is replaced when the text changes.
@@ -36,7 +37,7 @@ export function followTranslation(redraw: () => void): void {
   const observer = new MutationObserver((changes) => {
     const isTranslated = changes.some(
       ({ type, target, addedNodes }) =>
-        (type === 'attributes' && target === root) ||
+        (type === 'attributes' && target === root && root.lang !== catalog.peek()?.language) ||
         [...addedNodes].some(({ nodeName }) => nodeName === WRAPPER.toUpperCase()),
     );
     if (!isTranslated) return;

@@ -5,7 +5,16 @@ import { App } from '../../components/App';
 import { Float } from '../../components/float/Float';
 import { ServicesContext } from '../../components/services';
 import { settingsSchema } from '../../engine/settings';
+import { catalog } from '../../messages/catalog';
+import { loadCatalog } from '../../messages/languages';
 import { SCENES } from './scenes';
+
+const query = new URLSearchParams(location.search);
+
+async function showLanguage(language) {
+  catalog.value = await loadCatalog(language);
+  document.documentElement.lang = language;
+}
 
 /** A screen turns a pile over, or shows a moment, only if it saw the level being played. */
 function whilePlaying(snapshot, hasMoments) {
@@ -17,7 +26,11 @@ function whilePlaying(snapshot, hasMoments) {
 }
 
 /** `screen` is the panel, or the floating `window`. A `reloaded` one has seen nothing before. */
-function show(name, { screen = 'panel', reloaded = false } = {}) {
+async function show(
+  name,
+  { screen = 'panel', reloaded = false, language = query.get('language') ?? 'en' } = {},
+) {
+  await showLanguage(language);
   const {
     snapshot,
     settings: chosen,
@@ -80,7 +93,7 @@ function show(name, { screen = 'panel', reloaded = false } = {}) {
 }
 
 Object.assign(window, { show });
-const scene = new URLSearchParams(location.search).get('scene');
+const scene = query.get('scene');
 if (scene) show(scene);
 else {
   const links = Object.keys(SCENES).map((name) => (

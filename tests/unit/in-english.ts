@@ -1,0 +1,4 @@
+import { catalog } from '../../messages/catalog';
+import { loadCatalog } from '../../messages/languages';
+
+catalog.value = await loadCatalog('en');
