@@ -36,3 +36,14 @@ export function formatDate(time: number, options: Intl.DateTimeFormatOptions): s
   const chosen = regional.startsWith(`${language}-`) ? regional : language;
   return formatters.getDateTimeFormat(chosen, options).format(time);
 }
+
+/** Facts in a row with no "and", such as "4 lives, 1 star". Empty ones are left out. */
+export const commaList = (items: readonly (string | false | null | undefined)[]): string =>
+  items.filter(Boolean).join(/^(ja|zh)/.test(currentLanguage()) ? '、' : ', ');
+
+/** Whole sentences, one after another. Full-width punctuation brings its own space. */
+export const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');

@@ -1,6 +1,7 @@
 import './call-in-view.css';
 import { Columns2, PictureInPicture2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../messages';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 
@@ -12,18 +13,15 @@ export function CallInView(): JSX.Element | null {
     <div class="call-in-view">
       {openFloat ? (
         <>
-          <p class="hint">Keep everyone’s faces in view while you play.</p>
+          <p class="hint">{t.screens.facesInView()}</p>
           <Button size="small" icon={<PictureInPicture2 />} onClick={openFloat}>
-            Float over the call
+            {t.screens.float()}
           </Button>
         </>
       ) : (
         <>
           <Columns2 />
-          <p class="hint">
-            To see faces and cards together, drag this tab out and put its window side by side with
-            the call.
-          </p>
+          <p class="hint">{t.screens.sideBySide()}</p>
         </>
       )}
     </div>

@@ -2,6 +2,7 @@ import './float.css';
 import { Pin } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { AnyTable } from '../../engine/games';
+import { t } from '../../messages';
 import { App } from '../App';
 import { phaseOf } from '../games/compact';
 import { panelGameAt } from '../games/panels';
@@ -57,22 +58,22 @@ export function Float({ pinned, onPin, onShortcut }: FloatProps): JSX.Element {
     return (
       <main class="float-note">
         <Pin />
-        <h1>Tacit is on top</h1>
-        <p class="hint">Keep this window open or minimised: closing it closes that one too.</p>
+        <h1>{t.screens.onTop()}</h1>
+        <p class="hint">{t.screens.onTopHint()}</p>
       </main>
     );
   }
   return (
     <div class="float">
-      <nav ref={guardPresses} class="float-bar" aria-label="Floating window">
+      <nav ref={guardPresses} class="float-bar" aria-label={t.frame.floatingWindow()}>
         {onPin && (
           <Button kind="primary" size="small" icon={<Pin />} onClick={onPin}>
-            Keep on top
+            {t.screens.keepOnTop()}
           </Button>
         )}
         {(!table || areHandsDealt) && (
           <Switch
-            label="My hand"
+            label={t.screens.myHand()}
             checked={floatHand}
             onChange={(on) => changeSettings({ floatHand: on })}
           />

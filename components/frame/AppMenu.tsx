@@ -1,5 +1,6 @@
 import { BookOpen, SlidersHorizontal, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../messages';
 import { History } from '../history/History';
 import { Guide } from '../mind/guide/Guide';
 import { Settings } from '../settings/Settings';
@@ -7,7 +8,7 @@ import { SheetButton } from '../ui/SheetButton';
 
 export function HowToPlay({ size }: { size?: 'small' }): JSX.Element {
   return (
-    <SheetButton kind="quiet" size={size} title="How to play" icon={<BookOpen />}>
+    <SheetButton kind="quiet" size={size} title={t.frame.howToPlay()} icon={<BookOpen />}>
       <Guide />
     </SheetButton>
   );
@@ -18,10 +19,10 @@ export function AppMenu({ inLobby }: { inLobby?: boolean }): JSX.Element {
   return (
     <div class="app-menu">
       {!inLobby && <HowToPlay />}
-      <SheetButton kind="quiet" title="History" icon={<Trophy />}>
+      <SheetButton kind="quiet" title={t.frame.history()} icon={<Trophy />}>
         <History />
       </SheetButton>
-      <SheetButton kind="quiet" title="Settings" icon={<SlidersHorizontal />}>
+      <SheetButton kind="quiet" title={t.frame.settings()} icon={<SlidersHorizontal />}>
         <Settings />
       </SheetButton>
     </div>

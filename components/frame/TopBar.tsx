@@ -1,5 +1,6 @@
 import { PictureInPicture2, Volume2, VolumeX } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../messages';
 import { Leave, type LeaveProps } from '../room/Leave';
 import { useServices } from '../services';
 import { IconButton } from '../ui/Button';
@@ -20,7 +21,7 @@ export function TopBar({ children, menu, ...leave }: TopBarProps): JSX.Element {
       <PeekButton />
       <IconButton
         size="small"
-        label={muted ? 'Unmute' : 'Mute'}
+        label={muted ? t.frame.unmute() : t.frame.mute()}
         icon={muted ? <VolumeX /> : <Volume2 />}
         onClick={() => changeSettings({ muted: !muted })}
       />
@@ -28,7 +29,7 @@ export function TopBar({ children, menu, ...leave }: TopBarProps): JSX.Element {
         <IconButton
           class="top-bar-float"
           size="small"
-          label="Floating window"
+          label={t.frame.floatingWindow()}
           icon={<PictureInPicture2 />}
           onClick={openFloat}
         />

@@ -2,6 +2,7 @@ import { Trash2, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Best, bestsOf, type GameRecord, teamKey } from '../../engine/history/records';
+import { t } from '../../messages';
 import { Finale } from '../mind/finale/Finale';
 import { WinPicture } from '../mind/guide/rule-pictures';
 import { MODE_LABELS } from '../mind/words';
@@ -10,7 +11,6 @@ import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Notice } from '../ui/Notice';
 import { SheetButton } from '../ui/SheetButton';
-import { count } from '../ui/words';
 import { dayWords, resultWords, teamWords, variantWords } from './words';
 import './history.css';
 
@@ -50,8 +50,12 @@ function LookBack({ game }: { game: GameRecord }): JSX.Element | null {
       class="history-open"
       size="small"
       title={dayWords(game)}
-      face="Debrief"
-      aria-label={`Debrief: ${resultWords(game)}, ${teamWords(game)}, ${dayWords(game)}`}
+      face={t.history.debrief()}
+      aria-label={t.history.debriefOf({
+        result: resultWords(game),
+        team: teamWords(game),
+        day: dayWords(game),
+      })}
     >
       <Finale debrief={debrief} endedAt={game.endedAt} />
     </SheetButton>
@@ -65,7 +69,7 @@ function TeamBests({ team, bests }: { team: string; bests: Best[] }): JSX.Elemen
       <ul class="history-list">
         {bests.map(({ game }) => (
           <li key={game.id}>
-            <span>{MODE_LABELS[game.rules.mode]}</span>
+            <span>{MODE_LABELS[game.rules.mode]()}</span>
             <Result game={game} />
             <Stairs game={game} />
             <span class="hint">{[...variantWords(game), dayWords(game)].join(' · ')}</span>
@@ -85,7 +89,7 @@ function Bests({ games }: { games: GameRecord[] }): JSX.Element {
   }
   return (
     <section class="stack">
-      <h3 class="eyebrow">Best levels</h3>
+      <h3 class="eyebrow">{t.history.bestLevels()}</h3>
       {[...teams].map(([key, team]) => (
         <TeamBests key={key} {...team} />
       ))}
@@ -97,14 +101,14 @@ function Recent({ games }: { games: GameRecord[] }): JSX.Element {
   const [all, showAll] = useState(false);
   return (
     <section class="stack">
-      <h3 class="eyebrow">Latest games</h3>
+      <h3 class="eyebrow">{t.history.latestGames()}</h3>
       <ul class="history-list">
         {games.slice(0, all ? undefined : GAMES_AT_FIRST).map((game) => (
           <li key={game.id}>
             <span>{teamWords(game)}</span>
             <Result game={game} />
             <span class="hint">
-              {[MODE_LABELS[game.rules.mode], ...variantWords(game), dayWords(game)].join(' · ')}
+              {[MODE_LABELS[game.rules.mode](), ...variantWords(game), dayWords(game)].join(' · ')}
             </span>
             <LookBack game={game} />
           </li>
@@ -112,7 +116,7 @@ function Recent({ games }: { games: GameRecord[] }): JSX.Element {
       </ul>
       {games.length > GAMES_AT_FIRST && (
         <Button kind="quiet" size="small" aria-expanded={all} onClick={() => showAll(!all)}>
-          {all ? 'Show fewer' : `Show all ${games.length}`}
+          {all ? t.history.showFewer() : t.history.showAll({ count: games.length })}
         </Button>
       )}
     </section>
@@ -124,7 +128,7 @@ function Clear({ games, onClear }: { games: number; onClear(): void }): JSX.Elem
   return (
     <div class="stack">
       <Button icon={!asking && <Trash2 />} onClick={() => ask(!asking)}>
-        {asking ? 'Keep history' : 'Clear history'}
+        {asking ? t.history.keep() : t.history.clear()}
       </Button>
       {asking && (
         <Button
@@ -133,7 +137,7 @@ function Clear({ games, onClear }: { games: number; onClear(): void }): JSX.Elem
           ref={(button) => button?.scrollIntoView({ block: 'nearest' })}
           onClick={onClear}
         >
-          Delete {games > 0 ? count(games, 'game') : 'it all'}
+          {t.history.delete({ count: games })}
         </Button>
       )}
     </div>
@@ -150,11 +154,7 @@ export function History(): JSX.Element {
   };
   return (
     <div ref={whole} class="history" tabIndex={-1}>
-      {historyDamaged.value && (
-        <Notice alert>
-          Some saved games couldn’t be read. They are set aside until you clear the history.
-        </Notice>
-      )}
+      {historyDamaged.value && <Notice alert>{t.history.damaged()}</Notice>}
       {games.length > 0 ? (
         <>
           <Bests games={games} />
@@ -163,12 +163,12 @@ export function History(): JSX.Element {
       ) : (
         <div class="stack history-empty">
           <WinPicture />
-          <h3>No games yet</h3>
-          <p class="hint">Finish one, and your team’s best level will be here.</p>
+          <h3>{t.history.empty()}</h3>
+          <p class="hint">{t.history.emptyHint()}</p>
         </div>
       )}
       {(games.length > 0 || historyDamaged.value) && <Clear games={games.length} onClear={clear} />}
-      <p class="hint history-empty">History stays in this browser.</p>
+      <p class="hint history-empty">{t.history.staysHere()}</p>
     </div>
   );
 }

@@ -1,35 +1,33 @@
 import { type GameRecord, paysPerLevel } from '../../engine/history/records';
-import { count, listWords } from '../ui/words';
+import { t } from '../../messages';
+import { formatDate, formatList } from '../../messages/formats';
 
 export function teamWords({ tracked, players, team }: GameRecord): string {
-  if (tracked) return `${count(players, 'player')} with real cards`;
-  return listWords(team.map(({ name, bot }) => (bot ? `${name} (${bot} bot)` : name)));
+  if (tracked) return t.history.trackedTeam({ count: players });
+  return formatList(
+    team.map(({ name, bot }) => (bot ? t.history.bot({ name, skill: bot }) : name)),
+  );
 }
 
 export const resultWords = ({ outcome, level, rules }: GameRecord): string =>
-  outcome === 'won' ? 'Won' : `Level ${level} of ${rules.lastLevel}`;
+  outcome === 'won' ? t.history.won() : t.history.reached({ level, last: rules.lastLevel });
 
 /** What sets a game apart from the standard one of its mode. */
 export function variantWords(game: GameRecord): string[] {
   const { deckSize, firstLevel, lastLevel, lives, stars } = game.rules;
-  const figures = [
-    count(deckSize, 'card'),
-    `levels ${firstLevel} to ${lastLevel}`,
-    count(lives, 'life', 'lives'),
-    count(stars, 'star'),
-  ];
+
   const presets = {
     standard: '',
-    short: 'Short game',
-    family: 'Family game',
-    custom: `Custom: ${figures.join(', ')}`,
+    short: t.history.shortGame(),
+    family: t.history.familyGame(),
+    custom: t.history.customGame({ cards: deckSize, firstLevel, lastLevel, lives, stars }),
   };
   return [
     presets[game.preset],
-    paysPerLevel(game) ? 'One life a level' : '',
-    game.assisted ? 'Assisted' : '',
+    paysPerLevel(game) ? t.history.oneLifeALevel() : '',
+    game.assisted ? t.common.assisted() : '',
   ].filter(Boolean);
 }
 
 export const dayWords = ({ endedAt }: GameRecord): string =>
-  new Date(endedAt).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+  formatDate(endedAt, { dateStyle: 'medium' });

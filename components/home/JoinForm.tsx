@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { MAX_INVITE_LENGTH, readInvite } from '../../engine/connection/invite';
 import { t } from '../../messages';
-import { STILL_TRYING } from '../network/words';
+
 import { faultWords } from '../problems/problems';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
@@ -86,7 +86,7 @@ export function JoinForm(): JSX.Element {
       {joining && (
         <div class="row joining" role="status">
           <LoaderCircle size={18} />
-          <span class="fill">{isStillTrying ? STILL_TRYING.joining : t.home.looking()}</span>
+          <span class="fill">{isStillTrying ? t.problems.stillJoining() : t.home.looking()}</span>
           <Button size="small" onClick={() => send({ type: 'leave' })}>
             {t.common.cancel()}
           </Button>

@@ -1,14 +1,15 @@
 import { Check, Copy, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../messages';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { useHidden } from '../ui/peek';
 
 const OUTCOMES = {
-  idle: { icon: <Copy />, words: '' },
-  copied: { icon: <Check />, words: 'Copied' },
-  refused: { icon: <X />, words: 'Couldn’t copy. Read it out instead.' },
+  idle: { icon: <Copy />, words: () => '' },
+  copied: { icon: <Check />, words: t.invite.copied },
+  refused: { icon: <X />, words: t.invite.copyRefused },
 };
 const OUTCOME_MS = 2500;
 
@@ -33,8 +34,10 @@ export function Code({ code, large }: { code: string; large?: boolean }): JSX.El
   const { icon, words } = OUTCOMES[outcome];
   return (
     <div class={large ? 'code-large' : 'code-small'}>
-      <Button kind="quiet" size="small" title="Copy the code" onClick={copy}>
-        <span class="sr-only">Copy the code{!hidden && ` ${[...code].join(' ')}`}</span>
+      <Button kind="quiet" size="small" title={t.invite.copyCode()} onClick={copy}>
+        <span class="sr-only">
+          {hidden ? t.invite.copyCode() : t.invite.copyThisCode({ code: [...code].join(' ') })}
+        </span>
         <span
           aria-hidden="true"
           class="code"
@@ -47,7 +50,7 @@ export function Code({ code, large }: { code: string; large?: boolean }): JSX.El
         {icon}
       </Button>
       <p class={large ? 'hint' : 'sr-only'} role="status">
-        {words || (large && 'Read this code out to the others.')}
+        {words() || (large && t.invite.readOut())}
       </p>
     </div>
   );

@@ -2,6 +2,8 @@ import { Check, Copy, QrCode as QrIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { inviteLink, inviteReach } from '../../engine/connection/invite';
+import { t } from '../../messages';
+import { sentences } from '../../messages/formats';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { Sheet } from '../ui/Sheet';
@@ -15,17 +17,17 @@ function InviteDetails({ link, local }: { link: string; local: boolean }): JSX.E
   const [copied, setCopied] = useState(false);
   return (
     <>
-      {!local && !hidden && <QrCode text={link} label="QR code of the invite link" />}
+      {!local && !hidden && <QrCode text={link} label={t.invite.qrCode()} />}
       <p class="muted">
-        {local
-          ? 'The page is served on this computer only, so the link works in another tab or browser here.'
-          : 'It opens the game in any browser, on a phone too, with nothing to install.'}
-        {hidden && ' The link is hidden along with your hand.'}
+        {sentences(
+          local ? t.invite.localLink() : t.invite.anyBrowser(),
+          hidden && t.invite.linkHidden(),
+        )}
       </p>
       {!hidden && (
         <input
           class="input"
-          aria-label="Invite link"
+          aria-label={t.invite.link()}
           readOnly
           value={link}
           onFocus={(event) => event.currentTarget.select()}
@@ -37,7 +39,7 @@ function InviteDetails({ link, local }: { link: string; local: boolean }): JSX.E
           icon={copied ? <Check /> : <Copy />}
           onClick={() => copyText(link).then(() => setCopied(true))}
         >
-          {copied ? 'Copied' : 'Copy link'}
+          {copied ? t.invite.copied() : t.invite.copyLink()}
         </Button>
       )}
     </>
@@ -60,10 +62,10 @@ export function Invite({ code, broker }: InviteProps): JSX.Element | null {
   return (
     <>
       <Button size="small" icon={<QrIcon />} onClick={() => setOpen(true)}>
-        Invite by link
+        {t.invite.byLink()}
       </Button>
       {open && (
-        <Sheet title="Invite by link" onClose={() => setOpen(false)}>
+        <Sheet title={t.invite.byLink()} onClose={() => setOpen(false)}>
           <InviteDetails
             link={inviteLink(pageUrl, code, broker ?? brokerUrl)}
             local={reach === 'here'}

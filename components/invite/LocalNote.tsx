@@ -1,6 +1,7 @@
 import { Laptop } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isLocalBroker } from '../../engine/connection/config/address';
+import { t } from '../../messages';
 import { useServices } from '../services';
 
 export function LocalNote(): JSX.Element | null {
@@ -8,7 +9,7 @@ export function LocalNote(): JSX.Element | null {
   if (!isLocalBroker(snapshot.value.broker ?? network.value.brokerUrl)) return null;
   return (
     <p class="local-note hint">
-      <Laptop size={15} /> This table is local: only this computer can join it.
+      <Laptop size={15} /> {t.invite.localTable()}
     </p>
   );
 }

@@ -3,12 +3,14 @@ import { MAX_PLAYERS } from '../../engine/games/mind/rules/modes';
 import { isOnPile, type Move } from '../../engine/games/mind/rules/moves';
 import { mostPlayers } from '../../engine/games/mind/rules/options';
 import type { GameView, MindSeat, MindTable } from '../../engine/games/mind/view';
+import { t } from '../../messages';
+import { formatList, sentences } from '../../messages/formats';
 import { isHostGone, playersOf, watchersOf } from '../room/seats';
 import { waitingStatus } from '../room/status';
-import { listWords, nameOf, seatOf, type Words, whoWords } from '../ui/words';
+import { nameOf, seatOf, type Words, whoWords } from '../ui/words';
 import type { Shown } from './controls';
 import type { Reveal } from './reveal';
-import { cardWords, endingWords, PILE_NAMES, pauseWords, recapWords, tightRunWords } from './words';
+import { cardWords, endingWords, pauseWords, recapWords, tightRunWords } from './words';
 
 // What every screen says of a dealt game. The panel has room for several of these at once, and a
 // compact screen for the one that `statusOf` picks.
@@ -27,14 +29,18 @@ export function revealStatus(reveal: Reveal): Status {
   const { moves, turned } = reveal;
   const early = exposedMistake(reveal)?.card;
   if (early)
-    return { title: 'Out of order!', detail: `${faceOf(early)} came too early`, tone: 'mistake' };
-  const detail = `${turned} of ${moves.length}`;
+    return {
+      title: t.mind.outOfOrder(),
+      detail: t.mind.tooEarly({ card: faceOf(early) }),
+      tone: 'mistake',
+    };
+  const detail = t.mind.turned({ turned, count: moves.length });
   return turned === moves.length && moves.every(({ kind }) => kind === 'played')
-    ? { title: 'All in order!', detail, tone: 'won' }
-    : { title: 'Turning the pile over', detail };
+    ? { title: t.mind.allInOrder(), detail, tone: 'won' }
+    : { title: t.mind.turning(), detail };
 }
 
-const VOTE_TITLES = { star: 'A star?', forgive: 'Forgive that life?' };
+const VOTE_TITLES = { star: t.mind.starVote, forgive: t.mind.forgiveVote };
 
 /** Null unless some players have voted for it and some have not. */
 export function voteStatus(table: MindTable, vote: keyof typeof VOTE_TITLES): Status | null {
@@ -43,8 +49,8 @@ export function voteStatus(table: MindTable, vote: keyof typeof VOTE_TITLES): St
   const awaited = players.filter((seat) => !seat[vote]);
   if (agreed.length === 0 || awaited.length === 0) return null;
   return {
-    title: VOTE_TITLES[vote],
-    detail: `Yes from ${whoWords(agreed)}. Waiting for ${whoWords(awaited)}.`,
+    title: VOTE_TITLES[vote](),
+    detail: t.mind.votes({ agreed: whoWords(agreed), awaited: whoWords(awaited) }),
   };
 }
 
@@ -52,10 +58,13 @@ const yetToChoose = (table: MindTable): MindSeat[] =>
   playersOf(table).filter(({ bot, presence, next }) => !bot && presence !== 'offline' && !next);
 
 /** For a player who has left the ending. */
-export const nextGameStatus = (table: MindTable): Status => ({
-  title: `Waiting for ${listWords(yetToChoose(table).map(({ name }) => name)) || 'the next game'}`,
-  detail: 'The next game starts once everyone has chosen.',
-});
+export function nextGameStatus(table: MindTable): Status {
+  const names = formatList(yetToChoose(table).map(({ name }) => name));
+  return {
+    title: names ? t.common.waitingFor({ names }) : t.mind.waitingForNextGame(),
+    detail: t.mind.nextGameDetail(),
+  };
+}
 
 /** The absent players who hold up an ending. Forgive needs even those who are offline. */
 export function missingAtEnding(table: MindTable): MindSeat[] {
@@ -75,22 +84,20 @@ export function watchingWords({ table, game, me, reveal }: Shown): string {
     watchersOf(table).findIndex(({ id }) => id === me),
   );
   const placesNeeded = playersOf(table).length + watchersAhead + 1;
-  if (placesNeeded > MAX_PLAYERS) return 'You’re watching until a seat is free.';
-  if (reveal) return 'You’re watching.';
-  if (game.outcome) return 'You’ll be dealt in if the others play again.';
+  if (placesNeeded > MAX_PLAYERS) return t.mind.watchingUntilSeat();
+  if (reveal) return t.mind.watching();
+  if (game.outcome) return t.mind.dealtInNextGame();
   if (placesNeeded > mostPlayers(game.rules)) {
-    return 'You’re watching until the next game, since this deck is too small for another hand.';
+    return t.mind.watchingSmallDeck();
   }
   const isLastDeal = game.level === game.rules.lastLevel && !game.canDealIn;
-  return isLastDeal
-    ? 'You’re watching until the next game.'
-    : 'You’re watching until the next deal.';
+  return isLastDeal ? t.mind.watchingUntilGame() : t.mind.watchingUntilDeal();
 }
 
 /** Which of Extreme's piles go face down at this level. */
 export function faceDownNote({ rules, faceDown: [first, second] }: GameView): string | null {
   if (rules.mode !== 'extreme' || !first) return null;
-  return second ? 'Both piles go face down' : `The ${PILE_NAMES[first]} pile goes face down`;
+  return second ? t.mind.bothFaceDown() : t.mind.oneFaceDown({ pile: first });
 }
 
 /** What the table is waiting for, between runs and in a countdown. */
@@ -98,24 +105,27 @@ export function promptWords({ table, game, me }: Shown): string {
   const players = playersOf(table);
   const mine = seatOf(players, me);
   const choosers = players.filter((seat) => seat.choosing);
-  if (mine?.choosing) return 'Pick the card that the star takes';
-  if (choosers.length) return `Waiting for ${whoWords(choosers)} to pick`;
-  if (table.settling) return 'Waiting for cards on their way';
-  if (table.phase === 'countdown') return faceDownNote(game) ?? 'Breathe together';
-  if (mine && !mine.ready) return faceDownNote(game) ?? 'Ready when you are';
-  return `Waiting for ${whoWords(players.filter((seat) => !seat.ready)) || 'the others'}`;
+  if (mine?.choosing) return t.mind.pickDiscard();
+  if (choosers.length) return t.mind.waitingToPick({ names: whoWords(choosers) });
+  if (table.settling) return t.mind.settling();
+  if (table.phase === 'countdown') return faceDownNote(game) ?? t.mind.breathe();
+  if (mine && !mine.ready) return faceDownNote(game) ?? t.mind.readyWhenYouAre();
+  const names = whoWords(players.filter((seat) => !seat.ready));
+  return names ? t.common.waitingFor({ names }) : t.mind.waitingForOthers();
 }
 
 export function playStatus({ seats }: MindTable, game: GameView): Status {
   const played = game.moves.filter(isOnPile);
   const last = played.at(-1);
-  if (!last) return { title: 'Play when it feels right', detail: '' };
-  const card =
-    last.card === null ? `card ${played.length}, face down` : cardWords(last.card, game.rules.mode);
-  const title = `${nameOf(seats, last.seat)} played ${card}`;
+  if (!last) return { title: t.mind.playWhenRight(), detail: '' };
+  const name = nameOf(seats, last.seat);
+  const title =
+    last.card === null
+      ? t.mind.playedFaceDown({ name, place: played.length })
+      : t.mind.played({ name, card: cardWords(last.card, game.rules.mode) });
   const close = played.slice(-2).find(({ closeMs }) => closeMs !== undefined);
   if (close) {
-    const detail = `Close call! Tacit saw ${nameOf(seats, close.seat)} press first. No harm done.`;
+    const detail = t.mind.closeCall({ name: nameOf(seats, close.seat) });
     return { title, detail, tone: 'close' };
   }
   const detail = tightRunWords(game.moves);
@@ -128,10 +138,10 @@ function pauseStatus(shown: Shown): Status {
   const record = game.levels.at(-1);
   if (pause && table.pause?.reason === 'mistake') return { ...pause, tone: 'mistake' };
   if (record && game.moves.length === 0) {
-    const detail = [pause?.detail, ...recapWords(record, game)].filter(Boolean).join(' ');
-    return { title: `Level ${record.level} complete`, detail, tone: 'won' };
+    const detail = sentences(pause?.detail, ...recapWords(record, game));
+    return { title: t.mind.levelComplete({ level: record.level }), detail, tone: 'won' };
   }
-  return pause ?? { title: 'Look at your hand', detail: promptWords(shown) };
+  return pause ?? { title: t.mind.lookAtHand(), detail: promptWords(shown) };
 }
 
 /** The one thing worth a glance just now. */

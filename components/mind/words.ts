@@ -5,20 +5,23 @@ import { isOnPile, type LevelRecord, type Move } from '../../engine/games/mind/r
 import { nextReward } from '../../engine/games/mind/rules/score';
 import type { GameView, MindTable } from '../../engine/games/mind/view';
 import type { SeatId } from '../../engine/room/view';
-import { count, listWords, nameOf, type Words } from '../ui/words';
+import { t } from '../../messages';
+import { commaList, formatList } from '../../messages/formats';
+import type { Wording } from '../ui/words';
+import { nameOf, type Words } from '../ui/words';
 import { isFamily } from './table';
 
-export const MODE_LABELS: Record<Mode, string> = {
-  classic: 'Classic',
-  blind: 'Blind',
-  extreme: 'Extreme',
+export const MODE_LABELS: Record<Mode, () => string> = {
+  classic: t.mind.classic,
+  blind: t.mind.blind,
+  extreme: t.mind.extreme,
 };
 
 export const PILE_NAMES: Record<Pile, string> = { up: 'rising', down: 'falling' };
 
 /** "37", or in Extreme "12 up". */
 export const cardWords = (card: Card, mode: Mode): string =>
-  mode === 'extreme' ? `${faceOf(card)} ${pileOf(card)}` : `${card}`;
+  mode === 'extreme' ? t.mind.extremeCard({ face: faceOf(card), pile: pileOf(card) }) : `${card}`;
 
 /** "Ada’s 12 and 15", for each player in turn. */
 function whoseWords(moves: readonly Move[], { seats, game }: MindTable): string {
@@ -26,16 +29,20 @@ function whoseWords(moves: readonly Move[], { seats, game }: MindTable): string 
   const cardsOf = (owner: SeatId): string[] =>
     moves
       .filter((move) => move.seat === owner)
-      .map(({ card }) => (card && game ? cardWords(card, game.rules.mode) : 'card'));
-  return owners.map((owner) => `${nameOf(seats, owner)}’s ${listWords(cardsOf(owner))}`).join(', ');
+      .map(({ card }) => (card && game ? cardWords(card, game.rules.mode) : t.mind.hiddenCard()));
+  return commaList(
+    owners.map((owner) =>
+      t.mind.whose({ name: nameOf(seats, owner), cards: formatList(cardsOf(owner)) }),
+    ),
+  );
 }
 
 /** A mistake, with no word of whose it was. */
 function soCloseWords(moves: readonly Move[], { options }: MindTable): string {
   const cardsOf = (some: readonly Move[]): string =>
-    listWords(some.flatMap(({ card }) => (card ? cardWords(card, options.mode) : [])));
+    formatList(some.flatMap(({ card }) => (card ? cardWords(card, options.mode) : [])));
   const skipped = moves.filter((move) => !isOnPile(move));
-  return `${cardsOf(moves.filter(isOnPile))} came before ${cardsOf(skipped)}.`;
+  return t.mind.cameBefore({ early: cardsOf(moves.filter(isOnPile)), skipped: cardsOf(skipped) });
 }
 
 /** Why the table last stopped. Null for a plain deal. */
@@ -52,29 +59,33 @@ export function pauseWords(table: MindTable): Words | null {
     case 'deal':
       return null;
     case 'stop':
-      return { title: `${who} called a stop`, detail: 'Take a breath. It costs nothing.' };
+      return { title: t.mind.calledStop({ name: who }), detail: t.mind.calledStopDetail() };
     case 'mistake':
-      if (isFamily(table)) return { title: 'So close!', detail: soCloseWords(pause.moves, table) };
-      return { title: 'A life is lost', detail: `${played} came before ${aside}.` };
+      if (isFamily(table))
+        return { title: t.mind.soClose(), detail: soCloseWords(pause.moves, table) };
+      return {
+        title: t.mind.lifeLost(),
+        detail: t.mind.cameBefore({ early: played, skipped: aside }),
+      };
     case 'star':
-      return { title: 'A star is thrown', detail: aside && `It takes ${aside}.` };
+      return { title: t.mind.starThrown(), detail: aside && t.mind.starTakes({ cards: aside }) };
     case 'silence':
-      return { title: `${who}’s connection dropped`, detail: 'It cost no life.' };
+      return { title: t.mind.dropped({ name: who }), detail: t.mind.costNoLife() };
     case 'away':
-      return { title: `${who}’s screen was hidden or frozen`, detail: 'It cost no life.' };
+      return { title: t.mind.frozen({ name: who }), detail: t.mind.costNoLife() };
     case 'resync':
-      return { title: 'Paused to match clocks', detail: 'It cost no life.' };
+      return { title: t.mind.matchingClocks(), detail: t.mind.costNoLife() };
     case 'left':
       return {
-        title: `${who} left the game`,
-        detail: aside ? `Set aside for free: ${aside}.` : 'It cost no life.',
+        title: t.mind.leftGame({ name: who }),
+        detail: aside ? t.mind.setAside({ cards: aside }) : t.mind.costNoLife(),
       };
     case 'forgiven':
-      return { title: 'Forgiven', detail: 'The team has its life back.' };
+      return { title: t.mind.forgiven(), detail: t.mind.forgivenDetail() };
     case 'takeover':
       return {
-        title: `${who} is now the host`,
-        detail: table.game?.outcome ? '' : 'This level is dealt again.',
+        title: t.mind.newHost({ name: who }),
+        detail: table.game?.outcome ? '' : t.mind.dealtAgain(),
       };
   }
 }
@@ -83,55 +94,56 @@ export function pauseWords(table: MindTable): Words | null {
 export function returnedWords({ pause, seats }: MindTable): string {
   if (!pause?.returned.length) return '';
   const names = [...new Set(pause.returned)].map((seat) => nameOf(seats, seat));
-  return `A late card went back to ${listWords(names)}, for free.`;
+  return t.mind.cardReturned({ names: formatList(names) });
 }
 
 export const closeCallWords = ({ closeMs }: Move): string =>
-  closeMs === undefined ? '' : `Close call, by ${closeMs} ms`;
+  closeMs === undefined ? '' : t.mind.closeCallBy({ ms: closeMs });
 
 /** A level's record holds only its last deal, and a deal that was given up may have cost more. */
 export function costWords({ livesLost }: LevelRecord, { abandoned }: GameView): string {
-  const lives = count(livesLost, 'life', 'lives');
-  if (abandoned.livesLost === 0) return livesLost ? `It cost ${lives}.` : 'No life lost.';
-  return livesLost ? `This deal cost ${lives}.` : 'This deal had no mistake.';
+  if (abandoned.livesLost === 0)
+    return livesLost ? t.mind.levelCost({ count: livesLost }) : t.mind.noLifeLost();
+  return livesLost ? t.mind.dealCost({ count: livesLost }) : t.mind.cleanDeal();
 }
 
 /** Empty unless the last two cards are a tight run. */
 export function tightRunWords(moves: readonly Move[]): string {
   const [first, second] = tightRun(moves)?.map(({ card }) => faceOf(card ?? 0)) ?? [];
-  return second ? `${first}, ${second}! Beautifully done.` : '';
+  return first && second ? t.mind.tightRun({ first, second }) : '';
 }
 
 export const clearedWords = (record: LevelRecord, game: GameView): Words => ({
-  title: `Level ${record.level} complete`,
+  title: t.mind.levelComplete({ level: record.level }),
   detail: (record.faceDown.length === 0 && tightRunWords(record.moves)) || costWords(record, game),
 });
 
-export const REWARD_WORDS: Record<Reward, Words> = {
-  life: { title: 'You earn a life!', detail: 'That’s room for one more slip.' },
-  star: { title: 'You earn a star!', detail: 'Throw it when you’re all stuck.' },
+export const REWARD_WORDS: Record<Reward, Wording> = {
+  life: { title: t.mind.earnLife, detail: t.mind.earnLifeDetail },
+  star: { title: t.mind.earnStar, detail: t.mind.earnStarDetail },
 };
 
 export function recapWords(record: LevelRecord, game: GameView): string[] {
   const cost = costWords(record, game);
-  return record.reward ? [cost, REWARD_WORDS[record.reward].title] : [cost];
+  return record.reward ? [cost, REWARD_WORDS[record.reward].title()] : [cost];
 }
 
 export function dealWords(game: GameView): Words {
   const { level, rules } = game;
-  if (game.isPractice) return { title: 'Practice', detail: '' };
-  const title = `Level ${level}`;
-  if (level === rules.lastLevel) return { title, detail: 'Complete it, and you win.' };
+  if (game.isPractice) return { title: t.mind.practice(), detail: '' };
+  const title = t.common.level({ level });
+  if (level === rules.lastLevel) return { title, detail: t.mind.completeToWin() };
   const next = nextReward(game);
-  if (next?.level === level) return { title, detail: `Complete it to earn a ${next.reward}.` };
-  return { title, detail: `Everyone holds ${count(level, 'card')}.` };
+  if (next?.level === level)
+    return { title, detail: t.mind.completeToEarn({ reward: next.reward }) };
+  return { title, detail: t.mind.everyoneHolds({ count: level }) };
 }
 
 export function endingWords({ outcome, level, lives, rules }: GameView): Words {
   return outcome === 'won'
     ? {
-        title: 'You won!',
-        detail: `Level ${level} complete, with ${count(lives, 'life', 'lives')} left.`,
+        title: t.mind.won(),
+        detail: t.mind.wonDetail({ level, lives }),
       }
-    : { title: 'Out of lives', detail: `You reached level ${level} of ${rules.lastLevel}.` };
+    : { title: t.mind.lost(), detail: t.mind.lostDetail({ level, last: rules.lastLevel }) };
 }

@@ -2,6 +2,7 @@ import { Activity } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ConnectionReport } from '../../engine/connection/config/report';
+import { t } from '../../messages';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
@@ -20,13 +21,13 @@ export function ConnectionTest(): JSX.Element {
   return (
     <div class="network-test">
       <Button icon={<Activity />} aria-disabled={result === 'testing'} onClick={run}>
-        Test connection
+        {t.network.test()}
       </Button>
       <div role="status">
         {result === 'testing' ? (
-          <p class="hint">Trying the broker, STUN and relay…</p>
+          <p class="hint">{t.network.testing()}</p>
         ) : result instanceof Error ? (
-          <Notice alert>This browser won’t open a WebRTC connection. {result.message}</Notice>
+          <Notice alert>{t.network.testFailed({ cause: result.message })}</Notice>
         ) : (
           result && (
             <div class="box stack">

@@ -1,43 +1,42 @@
 import { Check, Minus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { ConnectionReport } from '../../engine/connection/config/report';
+import { t } from '../../messages';
 
 type Part = keyof ConnectionReport;
 
-const NAMES: Record<Part, string> = {
-  broker: 'Broker',
-  relay: 'The broker’s relay',
-  stun: 'STUN',
-  turn: 'Relay (TURN)',
+const NAMES: Record<Part, () => string> = {
+  broker: t.network.broker,
+  relay: t.network.brokerRelay,
+  stun: () => 'STUN',
+  turn: t.network.turn,
 };
 
-const NO_WEBRTC = 'It can’t be used, since WebRTC is switched off in this browser.';
-
-const WORDS: { [Each in Part]: Record<ConnectionReport[Each], string> } = {
+const WORDS: { [Each in Part]: Record<ConnectionReport[Each], () => string> } = {
   broker: {
-    ok: 'Answers, so players can find each other.',
-    silent: 'No answer in 6 seconds. It may be slow. Check your connection and its address.',
-    brokerFull: 'It is full. Try again later, or use another.',
-    brokerRateLimited: 'It has had too many requests from your network. Wait a minute.',
-    brokerRefusing: 'It answers, but won’t let Tacit sign in. Check its address.',
+    ok: t.network.brokerOk,
+    silent: t.network.brokerSilent,
+    brokerFull: t.network.brokerFull,
+    brokerRateLimited: t.network.brokerRateLimited,
+    brokerRefusing: t.network.brokerRefusing,
   },
   relay: {
-    ok: 'Carries the game where there is no direct path.',
-    unset: 'This broker has none. A Tacit server does.',
-    silent: 'Unknown until the broker lets Tacit in.',
+    ok: t.network.relayOk,
+    unset: t.network.relayUnset,
+    silent: t.network.relaySilent,
   },
   stun: {
-    ok: 'Answers, so a direct path is likely.',
-    silent: 'No answer. Players on other networks may need a relay.',
-    unset: 'None set. Only your own network is in reach without a relay.',
-    noWebRtc: NO_WEBRTC,
+    ok: t.network.stunOk,
+    silent: t.network.stunSilent,
+    unset: t.network.stunUnset,
+    noWebRtc: t.network.noWebRtc,
   },
   turn: {
-    ok: 'Works, for when there is no direct path.',
-    refused: 'It refused the user name or password. They may have expired.',
-    silent: 'No answer. Check its address, or try its turns: address on port 443.',
-    unset: 'None saved. Most home networks need none.',
-    noWebRtc: NO_WEBRTC,
+    ok: t.network.turnOk,
+    refused: t.network.turnRefused,
+    silent: t.network.turnSilent,
+    unset: t.network.turnUnset,
+    noWebRtc: t.network.noWebRtc,
   },
 };
 
@@ -57,8 +56,8 @@ export function Finding<Each extends Part>({
   return (
     <div class="network-finding" data-testid={testId} data-value={outcome}>
       <Icon aria-hidden="true" />
-      <b>{NAMES[part]}</b>
-      <p class="hint">{WORDS[part][outcome]}</p>
+      <b>{NAMES[part]()}</b>
+      <p class="hint">{WORDS[part][outcome]()}</p>
     </div>
   );
 }

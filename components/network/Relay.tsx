@@ -5,6 +5,7 @@ import { turnServersOf } from '../../engine/connection/config/ice';
 import { holdsLogin, type RelayForm, readRelay } from '../../engine/connection/config/read-relay';
 import type { ConnectionReport } from '../../engine/connection/config/report';
 import type { IceServer } from '../../engine/settings';
+import { t } from '../../messages';
 import { useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { Notice } from '../ui/Notice';
@@ -43,17 +44,17 @@ function NewRelay({ onSave }: { onSave(servers: IceServer[]): void }): JSX.Eleme
       }}
     >
       <label class="field">
-        Relay (TURN)
-        <textarea {...bind('text')} rows={2} placeholder="Its address, or pasted iceServers" />
+        {t.network.turn()}
+        <textarea {...bind('text')} rows={2} placeholder={t.network.relayPlaceholder()} />
       </label>
       {form.text && !holdsLogin(form.text) && (
         <>
           <label class="field">
-            Relay user name
+            {t.network.relayUser()}
             <input {...bind('username')} />
           </label>
           <label class="field">
-            Relay password
+            {t.network.relayPassword()}
             <input {...bind('credential')} type="password" />
           </label>
         </>
@@ -61,13 +62,13 @@ function NewRelay({ onSave }: { onSave(servers: IceServer[]): void }): JSX.Eleme
       {error && <Notice alert>{error}</Notice>}
       {form.text ? (
         <Button type="submit" kind="primary">
-          Save relay
+          {t.network.saveRelay()}
         </Button>
       ) : (
         <p class="hint">
           {turnServersOf(network.value.iceServers).length > 0
-            ? 'A relay comes with this copy of Tacit. You can add your own.'
-            : 'For networks that block a direct path. The host’s relay serves the whole table.'}
+            ? t.network.relayIncluded()
+            : t.network.relayHint()}
         </p>
       )}
     </form>
@@ -79,7 +80,7 @@ function RelayCheck({ servers }: { servers: IceServer[] }): JSX.Element {
   const { testTurn } = useServices();
   const [outcome, setOutcome] = useState<ConnectionReport['turn'] | null>(null);
   useEffect(() => void testTurn(servers).then(setOutcome), [servers]);
-  if (!outcome) return <p class="hint">Trying the relay…</p>;
+  if (!outcome) return <p class="hint">{t.network.tryingRelay()}</p>;
   return (
     <div role={outcome === 'ok' ? 'status' : 'alert'}>
       <Finding part="turn" outcome={outcome} testId="saved-relay" />
@@ -103,7 +104,7 @@ export function Relay(): JSX.Element {
     <div class="box stack">
       <div class="row">
         <div class="network-relay">
-          <b>Your relay</b>
+          <b>{t.network.yourRelay()}</b>
           {[...urls].map((url) => (
             <p key={url} class="hint">
               {url}
@@ -111,7 +112,7 @@ export function Relay(): JSX.Element {
           ))}
         </div>
         <IconButton
-          label="Remove relay"
+          label={t.network.removeRelay()}
           icon={<Trash2 />}
           onClick={() => changeSettings({ turnServers: [] })}
         />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { AnyTable } from '../../engine/games';
+import { t } from '../../messages';
 import { compactGameAt } from '../games/compact';
 import { Button } from '../ui/Button';
 import type { CompactProps } from './props';
@@ -12,7 +13,7 @@ export function CompactView(props: CompactProps<AnyTable>): JSX.Element {
       <Compact {...props} />
       {props.snapshot.canTakeOver && (
         <Button kind="primary" onClick={() => props.services.send({ type: 'takeOver' })}>
-          Take over as host
+          {t.room.takeOver()}
         </Button>
       )}
     </>

@@ -1,6 +1,7 @@
 import { GripVertical } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { t } from '../../messages';
 import { IconButton } from '../ui/Button';
 
 /** From 0 to 1 across the room that the overlay leaves in its window. */
@@ -67,7 +68,7 @@ export function DragBar({ spot, onMove, onDrop, start, children }: DragBarProps)
       <IconButton
         class="compact-handle"
         size="small"
-        label="Move: drag, or use the arrow keys"
+        label={t.screens.move()}
         icon={<GripVertical />}
         onKeyDown={(event) => {
           const arrow = ARROWS[event.key];

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Snapshot } from '../../engine/client/snapshot';
 import type { AnyTable } from '../../engine/games';
 import type { Settings } from '../../engine/settings';
+import { t } from '../../messages';
 import { currentLanguage } from '../../messages/catalog';
 import { phaseOf } from '../games/compact';
 import { IconButton } from '../ui/Button';
@@ -46,7 +47,7 @@ export function Overlay(props: OverlayProps): JSX.Element {
   const toggle = (
     <IconButton
       size="small"
-      label={place.collapsed ? 'Expand' : 'Collapse'}
+      label={place.collapsed ? t.screens.expand() : t.screens.collapse()}
       aria-expanded={!place.collapsed}
       icon={place.collapsed ? <ChevronDown /> : <ChevronUp />}
       onClick={(event) => toggleCollapsed(event.currentTarget)}
@@ -57,8 +58,8 @@ export function Overlay(props: OverlayProps): JSX.Element {
       {title}
       <IconButton
         size="small"
-        label="Hide"
-        title="Hide. Tacit’s toolbar button brings it back."
+        label={t.screens.hide()}
+        title={t.screens.hideHint()}
         icon={<X />}
         onClick={props.onHide}
       />

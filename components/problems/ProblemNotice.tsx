@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
-import { FAULT_WORDS, STILL_TRYING } from '../network/words';
+import { t } from '../../messages';
+import { sentences } from '../../messages/formats';
+import { FAULT_WORDS } from '../network/words';
 import { useServices } from '../services';
 import { Notice } from '../ui/Notice';
+import { say } from '../ui/words';
 import { PROBLEM_WORDS } from './problems';
 
 export function ProblemNotice(): JSX.Element | null {
@@ -10,14 +13,14 @@ export function ProblemNotice(): JSX.Element | null {
   if (!problem)
     return table && isStillTrying ? (
       <div role="status">
-        <Notice>{STILL_TRYING.atTable}</Notice>
+        <Notice>{t.problems.stillSigningIn()}</Notice>
       </div>
     ) : null;
-  const { title, detail } = PROBLEM_WORDS[problem];
+  const { title, detail } = say(PROBLEM_WORDS[problem]);
   return (
     <Notice alert onDismiss={() => send({ type: 'dismissProblem' })}>
-      <b>{title}</b> {detail}
-      {table && problem in FAULT_WORDS && ' Until then nobody new can join, but you can play.'}
+      <b>{title}</b>{' '}
+      {sentences(detail, table && problem in FAULT_WORDS && t.problems.canStillPlay())}
     </Notice>
   );
 }

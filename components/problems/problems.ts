@@ -2,67 +2,67 @@ import type { Problem } from '../../engine/client/snapshot';
 import { CODE_LENGTH } from '../../engine/connection/code';
 import type { InviteReading } from '../../engine/connection/invite';
 import { MAX_PLAYERS } from '../../engine/games/mind/rules/modes';
+import { t } from '../../messages';
 import { FAULT_WORDS } from '../network/words';
-import type { Words } from '../ui/words';
+import type { Wording } from '../ui/words';
 
 /** What happened, then what to do. */
-export const PROBLEM_WORDS: Record<Problem, Words> = {
+export const PROBLEM_WORDS: Record<Problem, Wording> = {
   ...FAULT_WORDS,
   full: {
-    title: 'That table is full.',
-    detail: `It seats ${MAX_PLAYERS}. Ask the host to free a seat.`,
+    title: t.problems.full,
+    detail: () => t.problems.fullDetail({ seats: MAX_PLAYERS }),
   },
-  locked: { title: 'That table is locked.', detail: 'Ask the host to unlock it, then try again.' },
+  locked: { title: t.problems.locked, detail: t.problems.lockedDetail },
   removed: {
-    title: 'The host removed you from that table.',
-    detail: 'You can host your own game, or join another.',
+    title: t.problems.removed,
+    detail: t.problems.removedDetail,
   },
   replaced: {
-    title: 'Your seat was opened somewhere else.',
-    detail: 'Play on there, or join again to bring it back here.',
+    title: t.problems.replaced,
+    detail: t.problems.replacedDetail,
   },
   closed: {
-    title: 'The host closed the table.',
-    detail: 'Host a new game, or ask for a new code.',
+    title: t.problems.closed,
+    detail: t.problems.closedDetail,
   },
   updateYours: {
-    title: 'The host has a newer Tacit than yours.',
-    detail: 'Update yours, or reload the page, then join again.',
+    title: t.problems.updateYours,
+    detail: t.problems.updateYoursDetail,
   },
   updateHosts: {
-    title: 'The host has an older Tacit than yours.',
-    detail: 'Ask them to update it and host again.',
+    title: t.problems.updateHosts,
+    detail: t.problems.updateHostsDetail,
   },
   notLoaded: {
-    title: 'Part of Tacit didn’t load.',
-    detail: 'Check your connection, then reload the page. A saved game is still there.',
+    title: t.problems.notLoaded,
+    detail: t.problems.notLoadedDetail,
   },
   crashed: {
-    title: 'Something went wrong inside Tacit.',
-    detail: 'A game that was under way has been kept, and you can resume it from here.',
+    title: t.problems.crashed,
+    detail: t.problems.crashedDetail,
   },
   saveDamaged: {
-    title: 'Your saved game is damaged and can’t be resumed.',
-    detail: 'It has been set aside, not deleted. You can start a new one.',
+    title: t.problems.saveDamaged,
+    detail: t.problems.saveDamagedDetail,
   },
   saveFailed: {
-    title: 'Your browser isn’t letting Tacit save.',
-    detail:
-      'You can play, but a reload may lose the game, settings or history. Allow site data, or free some space.',
+    title: t.problems.saveFailed,
+    detail: t.problems.saveFailedDetail,
   },
 };
 
 export function faultWords(reading: Exclude<InviteReading, { code: string }>): string {
   switch (reading.fault) {
     case 'link':
-      return 'That link isn’t a whole invite. Ask the host for the code, or to send it again.';
+      return t.problems.brokenLink();
     case 'tooLong':
-      return 'That is far too long for an invite. Paste only the link or the code.';
+      return t.problems.tooLong();
     case 'symbol':
-      return `No code has “${reading.symbol}” in it. Check it with the host.`;
+      return t.problems.wrongSymbol({ symbol: reading.symbol });
     case 'length':
       return reading.length === 0
-        ? `Type the ${CODE_LENGTH} characters of the host’s code first.`
-        : `A code has ${CODE_LENGTH} characters, and this has ${reading.length}. Check it with the host.`;
+        ? t.problems.noCode({ wanted: CODE_LENGTH })
+        : t.problems.wrongLength({ wanted: CODE_LENGTH, typed: reading.length });
   }
 }

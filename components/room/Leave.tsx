@@ -1,6 +1,8 @@
 import { LogOut } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { successorsOf, type Table } from '../../engine/room/view';
+import { t } from '../../messages';
+import { sentences } from '../../messages/formats';
 import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { SheetButton } from '../ui/SheetButton';
@@ -11,9 +13,7 @@ function hostWarning(table: Table): string | null {
   const guests = guestsOf(table);
   if (guests.length === 0) return null;
   const hasSuccessor = guests.some(({ id }) => successorsOf(table).includes(id));
-  return table.phase !== 'lobby' && hasSuccessor
-    ? 'One of the others can take over as host.'
-    : 'This closes the table for everyone.';
+  return table.phase !== 'lobby' && hasSuccessor ? t.room.othersTakeOver() : t.room.closesTable();
 }
 
 export interface LeaveProps {
@@ -28,13 +28,13 @@ export function Leave({ table, leaveWarning }: LeaveProps): JSX.Element {
   const warnings = [leaveWarning, useIsHost(table) && hostWarning(table)].filter(Boolean);
   const leave = (): void => send({ type: 'leave' });
   if (warnings.length === 0) {
-    return <IconButton size="small" label="Leave" icon={<LogOut />} onClick={leave} />;
+    return <IconButton size="small" label={t.room.leave()} icon={<LogOut />} onClick={leave} />;
   }
   return (
-    <SheetButton size="small" title="Leave" face={null} icon={<LogOut />}>
-      <p>{warnings.join(' ')}</p>
+    <SheetButton size="small" title={t.room.leave()} face={null} icon={<LogOut />}>
+      <p>{sentences(...warnings)}</p>
       <Button kind="danger" onClick={leave}>
-        Yes, quit this game
+        {t.room.confirmLeave()}
       </Button>
     </SheetButton>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../messages';
 import { useServices } from '../services';
 import { Switch } from '../ui/Switch';
 
@@ -6,8 +7,8 @@ export function LockSwitch({ locked }: { locked: boolean }): JSX.Element {
   const { send } = useServices();
   return (
     <Switch
-      label="Lock the table"
-      hint="Nobody new gets in. Those already seated can always come back."
+      label={t.room.lock()}
+      hint={t.room.lockHint()}
       checked={locked}
       onChange={(on) => send({ type: 'lock', locked: on })}
     />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cleanName, MAX_NAME_UNITS } from '../../engine/room/names';
+import { t } from '../../messages';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 
@@ -27,7 +28,7 @@ export function Rename({ name, onDone }: { name: string; onDone(): void }): JSX.
       <input
         ref={box}
         class="input fill"
-        aria-label="Your name"
+        aria-label={t.home.yourName()}
         value={typed}
         maxLength={MAX_NAME_UNITS}
         autocomplete="nickname"
@@ -36,7 +37,7 @@ export function Rename({ name, onDone }: { name: string; onDone(): void }): JSX.
         onKeyDown={({ key }) => key === 'Escape' && onDone()}
       />
       <Button type="submit" size="small" disabled={!cleaned}>
-        Save
+        {t.room.saveName()}
       </Button>
     </form>
   );

@@ -2,21 +2,24 @@ import { Pencil, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { RoomSeat, Table } from '../../engine/room/view';
+import { t } from '../../messages';
 import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { Character } from '../ui/Character';
 import { Rename } from './Rename';
 
 function notesOn(seat: RoomSeat, table: Table, mine: boolean): string {
-  if (seat.watching && seat.presence === 'offline') return 'left';
+  if (seat.watching && seat.presence === 'offline') return t.room.noteLeft();
   const notes = [
-    mine && 'you',
-    seat.id === table.hostSeat && 'host',
-    seat.bot && `${seat.bot} bot`,
-    seat.watching && 'watching',
-    seat.presence !== 'here' && seat.presence,
-    seat.presence !== 'offline' && seat.delayMs !== null && `${Math.round(seat.delayMs)} ms`,
-    seat.relayed && 'relayed',
+    mine && t.room.noteYou(),
+    seat.id === table.hostSeat && t.room.noteHost(),
+    seat.bot && t.room.noteBot({ skill: seat.bot }),
+    seat.watching && t.room.noteWatching(),
+    seat.presence !== 'here' && t.room.notePresence({ presence: seat.presence }),
+    seat.presence !== 'offline' &&
+      seat.delayMs !== null &&
+      t.common.milliseconds({ ms: seat.delayMs }),
+    seat.relayed && t.room.noteRelayed(),
   ];
   return notes.filter(Boolean).join(' · ');
 }
@@ -61,7 +64,7 @@ function Row({ table, handsDealt, seat }: RosterProps & { seat: RoomSeat }): JSX
       {mine && !handsDealt && (
         <IconButton
           size="small"
-          label="Rename"
+          label={t.room.rename()}
           aria-expanded={renaming}
           icon={<Pencil />}
           onClick={() => setRenaming(!renaming)}
@@ -71,7 +74,7 @@ function Row({ table, handsDealt, seat }: RosterProps & { seat: RoomSeat }): JSX
       {isHost && !mine && (
         <IconButton
           size="small"
-          label="Remove"
+          label={t.room.remove()}
           aria-describedby={id}
           icon={<X />}
           onClick={dismiss}
@@ -79,12 +82,12 @@ function Row({ table, handsDealt, seat }: RosterProps & { seat: RoomSeat }): JSX
       )}
       {asking && (
         <div class="roster-ask" role="status">
-          <p class="hint">A removed player can’t come back to this table.</p>
+          <p class="hint">{t.room.removeWarning()}</p>
           <Button size="small" kind="danger" onClick={remove}>
-            Yes, remove
+            {t.room.confirmRemove()}
           </Button>
           <Button size="small" onClick={() => setAsking(false)}>
-            Keep
+            {t.room.keep()}
           </Button>
         </div>
       )}
@@ -95,7 +98,7 @@ function Row({ table, handsDealt, seat }: RosterProps & { seat: RoomSeat }): JSX
 /** Who is at the table and how they are connected. The host can remove them. */
 export function Roster({ table, handsDealt }: RosterProps): JSX.Element {
   return (
-    <ul class="roster plain-list" aria-label="Players">
+    <ul class="roster plain-list" aria-label={t.room.players()}>
       {table.seats.map((seat) => (
         <Row key={seat.id} table={table} handsDealt={handsDealt} seat={seat} />
       ))}

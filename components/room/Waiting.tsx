@@ -1,6 +1,8 @@
 import { Crown, LogOut, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type RoomSeat, successorsOf, type Table } from '../../engine/room/view';
+import { t } from '../../messages';
+import { sentences } from '../../messages/formats';
 import { useIsHost, useServices } from '../services';
 import { Button } from '../ui/Button';
 import { USUAL_SKILL } from './AddBot';
@@ -20,7 +22,7 @@ export function MissingPlayer({ table, seat, inPlay }: MissingPlayerProps): JSX.
   if (!useIsHost(table) || seat.id === table.hostSeat) return null;
   return (
     <fieldset class="missing-player">
-      <legend class="hint">If {seat.name} isn’t coming back</legend>
+      <legend class="hint">{t.room.ifGone({ name: seat.name })}</legend>
       {inPlay && (
         <>
           {watchersOf(table).map(({ id, name }) => (
@@ -29,19 +31,19 @@ export function MissingPlayer({ table, seat, inPlay }: MissingPlayerProps): JSX.
               size="small"
               onClick={() => send({ type: 'handToWatcher', seat: seat.id, watcher: id })}
             >
-              Give the cards to {name}
+              {t.room.giveCards({ name })}
             </Button>
           ))}
           <Button
             size="small"
             onClick={() => send({ type: 'handToBot', seat: seat.id, skill: USUAL_SKILL })}
           >
-            Let a bot play
+            {t.room.letBotPlay()}
           </Button>
         </>
       )}
       <Button size="small" onClick={() => send({ type: 'goOnWithout', seat: seat.id })}>
-        Go on without
+        {t.room.goOnWithout()}
       </Button>
     </fieldset>
   );
@@ -65,16 +67,18 @@ export function Waiting({
         {title}
       </h2>
       <p class="hint verdict-words">
-        {detail} {inPlay && !hostHasLeft && 'Waiting costs no life.'}
+        {sentences(detail, inPlay && !hostHasLeft && t.room.waitingIsFree())}
       </p>
       {canTakeOver && (
         <>
           <Button kind="primary" icon={<Crown />} onClick={() => send({ type: 'takeOver' })}>
-            Take over as host
+            {t.room.takeOver()}
           </Button>
           <p class="hint verdict-words">
-            {successorsOf(table).length > 1 && 'Agree on who does it.'}{' '}
-            {inPlay && 'This level is dealt again, with the same lives and stars.'}
+            {sentences(
+              successorsOf(table).length > 1 && t.room.agreeWho(),
+              inPlay && t.room.dealtAgain(),
+            )}
           </p>
         </>
       )}

@@ -1,11 +1,11 @@
 import type { RoomSeat, Table } from '../../engine/room/view';
-import { listWords, nameOf, type Words } from '../ui/words';
+import { t } from '../../messages';
+import { formatList, sentences } from '../../messages/formats';
+import { nameOf, type Words } from '../ui/words';
 import { isHostGone, missingSeats } from './seats';
 
 export const absenceWords = ({ name, presence }: RoomSeat): string =>
-  presence === 'away'
-    ? `${name} has no screen open on the game.`
-    : `${name}’s connection, or yours, has gone quiet.`;
+  presence === 'away' ? t.room.noScreenOpen({ name }) : t.room.goneQuiet({ name });
 
 /** A game with pauses says whose connection caused one. */
 type WaitingTable = Table & { pause?: { reason: string; seat: number | null } | null };
@@ -15,17 +15,19 @@ export function waitingStatus(table: WaitingTable, hostHasLeft: boolean): Words 
   const { seats, hostSeat, pause } = table;
   if (hostHasLeft) {
     return {
-      title: `${nameOf(seats, hostSeat)} has left`,
-      detail: 'The table needs a host to go on.',
+      title: t.room.hasLeft({ name: nameOf(seats, hostSeat) }),
+      detail: t.room.needsHost(),
     };
   }
   const missing = missingSeats(table);
-  const names = missing.map(({ id, name }) => (id === hostSeat ? `${name} (the host)` : name));
+  const names = missing.map(({ id, name }) => (id === hostSeat ? t.room.theHost({ name }) : name));
   const isHostCutOff = pause?.reason === 'silence' && pause.seat === hostSeat && !isHostGone(table);
   return {
-    title: `Waiting for ${listWords(names) || 'another player'}`,
+    title: names.length
+      ? t.common.waitingFor({ names: formatList(names) })
+      : t.room.waitingForAnother(),
     detail: isHostCutOff
-      ? `${nameOf(seats, hostSeat)}’s connection dropped.`
-      : missing.map(absenceWords).join(' '),
+      ? t.room.hostDropped({ name: nameOf(seats, hostSeat) })
+      : sentences(...missing.map(absenceWords)),
   };
 }

@@ -7,23 +7,25 @@ import {
   shortcutOf,
   shortcutWords,
 } from '../../engine/shortcuts';
+import { t } from '../../messages';
+import { sentences } from '../../messages/formats';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { Switch } from '../ui/Switch';
 
-const LABELS: Record<ShortcutName, string> = {
-  shortcut: 'Ready and play',
-  shortcutDown: 'Play falling, in Extreme',
+const LABELS: Record<ShortcutName, () => string> = {
+  shortcut: t.settings.shortcut,
+  shortcutDown: t.settings.shortcutDown,
 };
 
-const CLASHES: Record<Clash | 'other', string> = {
-  call: 'is push-to-talk in Meet and Zoom',
-  meet: 'is one of Meet’s shortcuts',
-  zoom: 'is the kind that Zoom uses',
-  browser: 'is the kind that the browser uses',
-  typing: 'is needed for typing',
-  other: 'is already your other shortcut',
+const CLASHES: Record<Clash | 'other', (values: { keys: string }) => string> = {
+  call: t.settings.clashCall,
+  meet: t.settings.clashMeet,
+  zoom: t.settings.clashZoom,
+  browser: t.settings.clashBrowser,
+  typing: t.settings.clashTyping,
+  other: t.settings.clashOther,
 };
 
 const MODIFIERS = /^(Control|Alt|AltGraph|Shift|Meta)$/;
@@ -52,13 +54,13 @@ function ShortcutRecorder({ which }: { which: ShortcutName }): JSX.Element {
     const labels = { ...keyLabels, ...printed };
     if (!clash) changeSettings({ [which]: shortcut, keyLabels: labels });
     if (!clash || event.key === 'Escape') finish();
-    else setRefusal(`${shortcutWords(shortcut, labels)} ${CLASHES[clash]}.`);
+    else setRefusal(CLASHES[clash]({ keys: shortcutWords(shortcut, labels) }));
   }
 
   return (
     <>
       <div class="setting">
-        <span id={`${id}-label`}>{LABELS[which]}</span>
+        <span id={`${id}-label`}>{LABELS[which]()}</span>
         <Button
           id={id}
           size="small"
@@ -68,10 +70,10 @@ function ShortcutRecorder({ which }: { which: ShortcutName }): JSX.Element {
           onKeyDown={record}
           onBlur={finish}
         >
-          {recording ? 'Press keys…' : shortcutWords(settings.value[which], keyLabels)}
+          {recording ? t.settings.pressKeys() : shortcutWords(settings.value[which], keyLabels)}
         </Button>
       </div>
-      {refusal && <Notice alert>{refusal} Try F2, or Alt with a punctuation key.</Notice>}
+      {refusal && <Notice alert>{sentences(refusal, t.settings.tryOtherKeys())}</Notice>}
     </>
   );
 }
@@ -82,16 +84,13 @@ export function CallSettings(): JSX.Element | null {
   if (!openFloat) return null;
   return (
     <section class="stack">
-      <h3 class="eyebrow">On the call</h3>
+      <h3 class="eyebrow">{t.settings.onTheCall()}</h3>
       <ShortcutRecorder which="shortcut" />
       <ShortcutRecorder which="shortcutDown" />
-      <p class="hint">
-        These keys work in the call’s tab and in Tacit itself. Meet and Zoom get the overlay by
-        themselves. On any other site, click Tacit’s toolbar button.
-      </p>
+      <p class="hint">{t.settings.shortcutsHint()}</p>
       <Switch
-        label="Hand in the floating window"
-        hint="Then the panel can be closed."
+        label={t.settings.floatHand()}
+        hint={t.settings.floatHandHint()}
         checked={settings.value.floatHand}
         onChange={(floatHand) => changeSettings({ floatHand })}
       />

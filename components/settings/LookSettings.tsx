@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
+import { t } from '../../messages';
 import { useServices } from '../services';
 import { Choice } from '../ui/Choice';
 import { Switch } from '../ui/Switch';
 
-const THEMES = [
-  { value: 'system', label: 'Auto' },
-  { value: 'light', label: 'Dawn' },
-  { value: 'dark', label: 'Night' },
-] as const;
+const themes = () =>
+  [
+    { value: 'system', label: t.settings.themeAuto() },
+    { value: 'light', label: t.settings.themeLight() },
+    { value: 'dark', label: t.settings.themeDark() },
+  ] as const;
 
 export function HideHandSwitch(): JSX.Element {
   const { settings, changeSettings } = useServices();
   return (
     <Switch
-      label="Hide my hand"
-      hint="For sharing your screen: your cards and the code show only while you hold the eye, or P."
+      label={t.settings.hideHand()}
+      hint={t.settings.hideHandHint()}
       checked={settings.value.hideHand}
       onChange={(hideHand) => changeSettings({ hideHand })}
     />
@@ -25,16 +27,16 @@ export function LookSettings(): JSX.Element {
   const { settings, changeSettings } = useServices();
   return (
     <section class="stack">
-      <h3 class="eyebrow">Look</h3>
+      <h3 class="eyebrow">{t.settings.look()}</h3>
       <Choice
-        label="Theme"
-        options={THEMES}
+        label={t.settings.theme()}
+        options={themes()}
         value={settings.value.theme}
         onChange={(theme) => changeSettings({ theme })}
       />
       <Switch
-        label="Number line"
-        hint="Shows where your card and the pile sit among all the numbers."
+        label={t.settings.numberLine()}
+        hint={t.settings.numberLineHint()}
         checked={settings.value.numberLine}
         onChange={(numberLine) => changeSettings({ numberLine })}
       />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { readBrokerUrl, readPageUrl } from '../../engine/connection/config/address';
 import { stunUrlsOf, turnServersOf } from '../../engine/connection/config/ice';
 import { readIceUrls } from '../../engine/connection/config/read-ice';
+import { t } from '../../messages';
 import { useServed } from '../invite/served';
 import { AddressField } from '../network/AddressField';
 import { ConnectionTest } from '../network/ConnectionTest';
@@ -22,7 +23,7 @@ function Servers(): JSX.Element {
     (key: 'brokerUrl' | 'pageUrl', read: typeof readBrokerUrl) =>
     (typed: string): string | null => {
       const url = typed ? read(typed) : null;
-      if (typed && !url) return 'That isn’t a web address, such as https://tacit.example.com/.';
+      if (typed && !url) return t.network.notAnAddress();
       changeSettings({ [key]: url });
       return null;
     };
@@ -30,7 +31,7 @@ function Servers(): JSX.Element {
   function saveStun(typed: string): string | null {
     const reading = readIceUrls(typed.toLowerCase() === NO_STUN ? '' : typed, 'stun');
     if ('error' in reading) {
-      return /turns?:/i.test(typed) ? 'A turn: address goes under Relay, above.' : reading.error;
+      return /turns?:/i.test(typed) ? t.network.turnGoesAbove() : reading.error;
     }
     changeSettings({ stunUrls: typed ? stunUrlsOf(reading.servers) : null });
     return null;
@@ -39,31 +40,27 @@ function Servers(): JSX.Element {
   return (
     <>
       <AddressField
-        label="Broker"
-        hint="The PeerServer where players find each other. Everyone at a table needs the same one."
+        label={t.network.broker()}
+        hint={t.network.brokerHint()}
         saved={brokerUrl ?? ''}
         placeholder={network.value.brokerUrl}
         onSave={saveAddress('brokerUrl', readBrokerUrl)}
       />
       <AddressField
-        label="STUN servers"
-        hint={`They tell your browser its public address. “${NO_STUN}” turns them off.`}
+        label={t.network.stunServers()}
+        hint={t.network.stunHint({ none: NO_STUN })}
         saved={stunUrls ? stunInForce : ''}
         placeholder={stunInForce}
         onSave={saveStun}
       />
       <AddressField
-        label="Web page"
-        hint={
-          pageMissing
-            ? 'Tacit’s page doesn’t answer there, so no invite link is offered.'
-            : 'Where Tacit’s page is served, for invite links and QR codes.'
-        }
+        label={t.network.page()}
+        hint={pageMissing ? t.network.pageMissing() : t.network.pageHint()}
         saved={pageUrl ?? ''}
-        placeholder={network.value.pageUrl ?? 'None'}
+        placeholder={network.value.pageUrl ?? t.network.noPage()}
         onSave={saveAddress('pageUrl', readPageUrl)}
       />
-      <p class="hint">Empty a box to go back to its default.</p>
+      <p class="hint">{t.network.emptyForDefault()}</p>
     </>
   );
 }
@@ -73,19 +70,13 @@ export function NetworkSettings(): JSX.Element {
   const hasRelay = turnServersOf(network.value.iceServers).length > 0;
   return (
     <section class="stack">
-      <h3 class="eyebrow">Network</h3>
-      {snapshot.value.shared && (
-        <p class="hint">Players who are connected stay on the path that they have.</p>
-      )}
+      <h3 class="eyebrow">{t.network.title()}</h3>
+      {snapshot.value.shared && <p class="hint">{t.network.pathsStay()}</p>}
       <ConnectionTest key={JSON.stringify(network.value)} />
       <Relay />
       <Switch
-        label="Relay only"
-        hint={
-          hasRelay
-            ? 'Keeps your address from other players. If the relay is down, you can’t connect.'
-            : 'Keeps your address from other players. It needs a Tacit server, or a relay added above.'
-        }
+        label={t.network.relayOnly()}
+        hint={hasRelay ? t.network.relayOnlyHint() : t.network.relayOnlyNeedsRelay()}
         checked={network.value.relayOnly}
         onChange={(relayOnly) => changeSettings({ relayOnly })}
       />

@@ -1,32 +1,35 @@
 import { CircleOff, Droplets, MoonStar, Waves, Wine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { SOUNDSCAPES, type Soundscape, soundscapeNamed } from '../../engine/sound/soundscapes';
+import { t } from '../../messages';
+import { formatPercent, sentences } from '../../messages/formats';
 import { useServices } from '../services';
 import { Choice } from '../ui/Choice';
 import { Switch } from '../ui/Switch';
 
-const LOOKS: Record<Soundscape | 'off', { label: string; Icon: typeof Waves; hint: string }> = {
+const LOOKS: Record<Soundscape | 'off', { label(): string; Icon: typeof Waves; hint(): string }> = {
   off: {
-    label: 'Off',
+    label: t.settings.ambienceOff,
     Icon: CircleOff,
-    hint: 'A slow sound to settle into. It swells in the countdown.',
+    hint: t.settings.ambienceOffHint,
   },
-  dusk: { label: 'Dusk', Icon: MoonStar, hint: 'A warm chord that drifts.' },
-  glass: { label: 'Glass', Icon: Wine, hint: 'High, clear, singing tones.' },
-  shore: { label: 'Shore', Icon: Waves, hint: 'Wind and distant water.' },
-  deep: { label: 'Deep', Icon: Droplets, hint: 'A low hum from under the sea.' },
+  dusk: { label: t.settings.dusk, Icon: MoonStar, hint: t.settings.duskHint },
+  glass: { label: t.settings.glass, Icon: Wine, hint: t.settings.glassHint },
+  shore: { label: t.settings.shore, Icon: Waves, hint: t.settings.shoreHint },
+  deep: { label: t.settings.deep, Icon: Droplets, hint: t.settings.deepHint },
 };
 
-const AMBIENCES = [null, ...SOUNDSCAPES].map((value) => {
-  const { label, Icon } = LOOKS[value ?? 'off'];
-  const shown = (
-    <>
-      <Icon size={18} aria-hidden />
-      {label}
-    </>
-  );
-  return { value, label, shown };
-});
+const ambiences = () =>
+  [null, ...SOUNDSCAPES].map((value) => {
+    const { label, Icon } = LOOKS[value ?? 'off'];
+    const shown = (
+      <>
+        <Icon size={18} aria-hidden />
+        {label()}{' '}
+      </>
+    );
+    return { value, label: label(), shown };
+  });
 
 interface VolumeProps {
   label: string;
@@ -44,7 +47,7 @@ function Volume({ label, value, disabled, onChange }: VolumeProps): JSX.Element 
         type="range"
         step={5}
         value={percent}
-        aria-valuetext={`${percent}%`}
+        aria-valuetext={formatPercent(value)}
         disabled={disabled}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber / 100)}
       />
@@ -58,32 +61,35 @@ export function SoundSettings(): JSX.Element {
   const ambience = soundscapeNamed(settings.value.ambience);
   return (
     <section class="stack">
-      <h3 class="eyebrow">Sound</h3>
-      <Switch label="Mute" checked={muted} onChange={(on) => changeSettings({ muted: on })} />
-      {!openFloat && <p class="hint">On an iPhone, silent mode mutes Tacit too.</p>}
+      <h3 class="eyebrow">{t.settings.sound()}</h3>
+      <Switch
+        label={t.frame.mute()}
+        checked={muted}
+        onChange={(on) => changeSettings({ muted: on })}
+      />
+      {!openFloat && <p class="hint">{t.settings.silentMode()}</p>}
       <Volume
-        label="Effects volume"
+        label={t.settings.effectsVolume()}
         value={effectsVolume}
         disabled={muted}
         onChange={(volume) => changeSettings({ effectsVolume: volume })}
       />
       <Choice
-        label="Ambience"
-        options={AMBIENCES}
+        label={t.settings.ambience()}
+        options={ambiences()}
         value={ambience}
         disabled={muted}
         onChange={(chosen) => changeSettings({ ambience: chosen })}
       />
       <p class="hint">
-        {LOOKS[ambience ?? 'off'].hint}
-        {ambience &&
-          (snapshot.value.table
-            ? ' Headphones keep it out of the call.'
-            : ' It plays once you are at a table.')}
+        {sentences(
+          LOOKS[ambience ?? 'off'].hint(),
+          ambience && (snapshot.value.table ? t.settings.headphones() : t.settings.playsAtTable()),
+        )}
       </p>
       {ambience && (
         <Volume
-          label="Ambience volume"
+          label={t.settings.ambienceVolume()}
           value={ambienceVolume}
           disabled={muted}
           onChange={(volume) => changeSettings({ ambienceVolume: volume })}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { t } from '../../messages';
 
 const BREATH_SECONDS = 6;
 /** Each comes on with this many seconds left, as its tick sounds. A numeral would pass for a card. */
@@ -31,7 +32,7 @@ export function Countdown({ startAt, seconds }: CountdownProps): JSX.Element {
   );
   const secondsLeft = Math.min(seconds, Math.max(1, Math.ceil(leftMs / 1000)));
   return (
-    <div class="countdown" role="timer" aria-label="Countdown">
+    <div class="countdown" role="timer" aria-label={t.common.countdown()}>
       <div class="countdown-breath" style={breath} />
       <span class="countdown-lights">
         {LIGHTS.map((at) => (

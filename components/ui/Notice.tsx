@@ -1,6 +1,7 @@
 import { CircleAlert, Info, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../../messages';
 import { IconButton } from './Button';
 
 interface NoticeProps {
@@ -21,7 +22,9 @@ export function Notice({ alert, icon, onDismiss, children }: NoticeProps): JSX.E
     <div ref={box} class="notice" role={alert ? 'alert' : undefined}>
       {icon ?? (alert ? <CircleAlert /> : <Info />)}
       <div>{children}</div>
-      {onDismiss && <IconButton label="Dismiss" size="small" icon={<X />} onClick={onDismiss} />}
+      {onDismiss && (
+        <IconButton label={t.common.dismiss()} size="small" icon={<X />} onClick={onDismiss} />
+      )}
     </div>
   );
 }

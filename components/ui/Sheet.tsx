@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../messages';
 import { useServices } from '../services';
 import { IconButton } from './Button';
 import { Notice } from './Notice';
@@ -66,10 +67,8 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
     >
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
-        <IconButton label="Close" icon={<X />} onClick={close} />
-        {hasWarned && (
-          <Notice alert>A setting can’t be saved. Correct it, or close again to discard it.</Notice>
-        )}
+        <IconButton label={t.common.close()} icon={<X />} onClick={close} />
+        {hasWarned && <Notice alert>{t.common.unsavedSetting()}</Notice>}
       </div>
       <div class="sheet-body stack">
         <Drafts.Provider value={drafts}>{children}</Drafts.Provider>

@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Range } from '../../engine/games/mind/rules/options';
+import { t } from '../../messages';
 import { IconButton } from './Button';
 
 interface StepperProps {
@@ -19,7 +20,7 @@ export function Stepper({ label, value, range, shown, onChange }: StepperProps):
       <IconButton
         kind="plain"
         size="small"
-        label={`${label}: ${name}`}
+        label={name}
         icon={icon}
         aria-disabled={next === value}
         onClick={() => next !== value && onChange(next)}
@@ -30,9 +31,9 @@ export function Stepper({ label, value, range, shown, onChange }: StepperProps):
     <div class="setting">
       <span>{label}</span>
       <div class="stepper" data-guard="repeatable">
-        {step(-range.step, 'less', <Minus />)}
+        {step(-range.step, t.common.less({ setting: label }), <Minus />)}
         <output aria-label={label}>{shown ?? value}</output>
-        {step(range.step, 'more', <Plus />)}
+        {step(range.step, t.common.more({ setting: label }), <Plus />)}
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { Eye, EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { t } from '../../messages';
 import { useServices } from '../services';
 import { IconButton } from './Button';
 import { isShortcut } from './keys';
@@ -36,7 +37,7 @@ function Peek(): JSX.Element {
       data-guard="never"
       kind="plain"
       size="small"
-      label="Hold to peek"
+      label={t.common.peek()}
       icon={peeking.value ? <Eye /> : <EyeOff />}
       onPointerDown={peek}
       // With the focus, it would take the next Space and show the hand.

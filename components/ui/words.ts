@@ -28,3 +28,11 @@ export const whoWords = (seats: readonly RoomSeat[]): string =>
   seats.length > 2
     ? t.common.players({ count: seats.length })
     : listWords(seats.map((seat) => seat.name));
+
+/** A title and its detail, in a table that outlasts a change of language. */
+export interface Wording {
+  title(): string;
+  detail(): string;
+}
+
+export const say = ({ title, detail }: Wording): Words => ({ title: title(), detail: detail() });

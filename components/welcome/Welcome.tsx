@@ -1,6 +1,7 @@
 import { Bot, PanelRightOpen, Pin, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../messages';
 import { Button } from '../ui/Button';
 import { CardFace } from '../ui/CardFace';
 import { Notice } from '../ui/Notice';
@@ -12,18 +13,18 @@ const FAN = [7, 37, 82];
 const STEPS = [
   {
     Icon: Pin,
-    title: 'Keep it at hand',
-    text: 'Pin Tacit from the puzzle piece in the toolbar. One click then opens the panel.',
+    title: t.welcome.pin,
+    text: t.welcome.pinText,
   },
   {
     Icon: Users,
-    title: 'Gather the table',
-    text: 'On your call, one of you hosts and reads out the code. The others type it in.',
+    title: t.welcome.gather,
+    text: t.welcome.gatherText,
   },
   {
     Icon: Bot,
-    title: 'Or try it now',
-    text: 'Host a game and add a bot. You’ll be playing in ten seconds.',
+    title: t.welcome.tryNow,
+    text: t.welcome.tryNowText,
   },
 ];
 
@@ -36,29 +37,27 @@ export function Welcome({ openPanel }: { openPanel(): Promise<void> }): JSX.Elem
           <CardFace key={card} card={card} />
         ))}
       </div>
-      <h1>Welcome to Tacit</h1>
-      <p class="welcome-lead">Play your cards in rising order, together, without a word.</p>
+      <h1>{t.welcome.title()}</h1>
+      <p class="welcome-lead">{t.welcome.lead()}</p>
       <Button
         kind="primary"
         size="big"
         icon={<PanelRightOpen />}
         onClick={() => openPanel().catch(() => setRefused(true))}
       >
-        Open the panel
+        {t.welcome.openPanel()}
       </Button>
-      {refused && (
-        <Notice alert>The browser kept the panel shut. Click Tacit’s icon in the toolbar.</Notice>
-      )}
+      {refused && <Notice alert>{t.welcome.panelRefused()}</Notice>}
       <ul class="welcome-steps">
         {STEPS.map(({ Icon, title, text }) => (
-          <li key={title} class="box">
+          <li key={title()} class="box">
             <Icon aria-hidden="true" />
-            <h2>{title}</h2>
-            <p class="muted">{text}</p>
+            <h2>{title()}</h2>
+            <p class="muted">{text()}</p>
           </li>
         ))}
       </ul>
-      <p class="hint">An unofficial way to play The Mind, by Wolfgang Warsch (NSV, 2018).</p>
+      <p class="hint">{t.welcome.credit()}</p>
     </main>
   );
 }

@@ -159,7 +159,7 @@ export function Poster({ debrief, date }: { debrief: Debrief; date: Date }): JSX
   const moment = bestMoment(debrief);
   const about = [
     'The Mind',
-    MODE_LABELS[rules.mode],
+    MODE_LABELS[rules.mode](),
     PRESET_WORDS[preset],
     isCustom && 'Custom rules',
     assisted && 'Assisted',

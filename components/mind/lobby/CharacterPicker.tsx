@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import type { Table } from '../../../engine/room/view';
+import { t } from '../../../messages';
 import { useServices } from '../../services';
 import { Character, seatStyle } from '../../ui/Character';
 import { seatOf } from '../../ui/words';
 
 /** By a seat's `colour`. */
 const CHARACTER_NAMES = [
-  'Blue ball',
-  'Orange block',
-  'Green hill',
-  'Pink kite',
-  'Purple ghost',
-  'Yellow flower',
-  'Turquoise drop',
-  'Grey cat',
+  t.lobby.blueBall,
+  t.lobby.orangeBlock,
+  t.lobby.greenHill,
+  t.lobby.pinkKite,
+  t.lobby.purpleGhost,
+  t.lobby.yellowFlower,
+  t.lobby.turquoiseDrop,
+  t.lobby.greyCat,
 ];
 
 /** Chooses who the player is at this table, and at the next. */
@@ -39,13 +40,13 @@ export function CharacterPicker({ table }: { table: Table }): JSX.Element | null
   if (!mine) return null;
   return (
     <fieldset class="character-picker">
-      <legend class="eyebrow">Your character</legend>
+      <legend class="eyebrow">{t.lobby.yourCharacter()}</legend>
       {CHARACTER_NAMES.map((name, colour) => (
-        <label key={name} class="choice-option" style={seatStyle(colour)} title={name}>
+        <label key={colour} class="choice-option" style={seatStyle(colour)} title={name()}>
           <input
             type="radio"
             name={group}
-            aria-label={name}
+            aria-label={name()}
             checked={colour === mine.colour}
             disabled={isTaken(colour)}
             onChange={() => choose(colour)}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { MODE_NAMES, type Mode } from '../../../engine/games/mind/rules/modes';
 import type { Options } from '../../../engine/games/mind/rules/options';
+import { t } from '../../../messages';
 import { CardFace } from '../../ui/CardFace';
 import { Choice } from '../../ui/Choice';
 import { MODE_LABELS } from '../words';
@@ -16,22 +17,24 @@ const PICTURES: Record<Mode, JSX.Element> = {
   ),
 };
 
-const MODE_OPTIONS = MODE_NAMES.map((mode) => ({
-  value: mode,
-  label: MODE_LABELS[mode],
-  shown: (
-    <>
-      <span class="mode-picture">{PICTURES[mode]}</span>
-      {MODE_LABELS[mode]}
-    </>
-  ),
-}));
+const modeOptions = () =>
+  MODE_NAMES.map((mode) => ({
+    value: mode,
+    label: MODE_LABELS[mode](),
+    shown: (
+      <>
+        <span class="mode-picture">{PICTURES[mode]}</span>
+        {MODE_LABELS[mode]()}
+      </>
+    ),
+  }));
 
-const PRESET_OPTIONS = [
-  { value: 'standard', label: 'Standard' },
-  { value: 'short', label: 'Short' },
-  { value: 'family', label: 'Family' },
-] as const;
+const presetOptions = () =>
+  [
+    { value: 'standard', label: t.lobby.standard() },
+    { value: 'short', label: t.lobby.short() },
+    { value: 'family', label: t.lobby.family() },
+  ] as const;
 
 export interface OptionsProps {
   options: Options;
@@ -43,17 +46,17 @@ export function GameOptions(props: OptionsProps & { disabled: boolean }): JSX.El
   return (
     <>
       <Choice
-        label="Mode"
+        label={t.lobby.mode()}
         hideLabel
-        options={MODE_OPTIONS}
+        options={modeOptions()}
         value={options.mode}
         disabled={disabled}
         onChange={(mode) => onChange({ mode })}
       />
       <Choice
-        label="Length"
+        label={t.lobby.length()}
         hideLabel
-        options={PRESET_OPTIONS}
+        options={presetOptions()}
         value={options.preset}
         disabled={disabled}
         onChange={(preset) => onChange({ preset, custom: {} })}

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../engine/games/mind/rules/modes';
 import { type Options, rulesFor } from '../../../engine/games/mind/rules/options';
 import type { MindTable } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
 import { AppMenu, HowToPlay } from '../../frame/AppMenu';
 import { Frame } from '../../frame/Frame';
 import { Invitation } from '../../invite/Invitation';
@@ -27,14 +28,14 @@ function Start({ table }: { table: MindTable }): JSX.Element {
   const alone = playersOf(table).length < MIN_PLAYERS;
   return (
     <div class="lobby-start">
-      {isHost && alone && <p class="hint">Waiting for a second player, or a bot.</p>}
+      {isHost && alone && <p class="hint">{t.lobby.needsSecond()}</p>}
       {isHost ? (
         <Button kind="primary" size="big" disabled={alone} onClick={() => send({ type: 'start' })}>
-          Start game
+          {t.lobby.start()}
         </Button>
       ) : (
         <p class="muted" role="status">
-          Waiting for {nameOf(table.seats, table.hostSeat)} to start the game.
+          {t.lobby.waitingForHost({ name: nameOf(table.seats, table.hostSeat) })}
         </p>
       )}
       <HowToPlay size="small" />
@@ -61,17 +62,14 @@ export function Lobby({ table }: { table: MindTable }): JSX.Element {
     <Frame table={table} leaveWarning={null}>
       <Invitation />
       <section class="stack lobby-part">
-        <h2 class="eyebrow">
-          Players · {players} of {MAX_PLAYERS}
-          {locked && ' · locked'}
-        </h2>
+        <h2 class="eyebrow">{t.lobby.players({ count: players, most: MAX_PLAYERS, locked })}</h2>
         <Roster table={table} />
         {isHost && <AddBot full={players >= MAX_PLAYERS} />}
         <AddSecondPlayer />
       </section>
       <CharacterPicker table={table} />
       <section class="stack lobby-part">
-        <h2 class="eyebrow">Game</h2>
+        <h2 class="eyebrow">{t.lobby.game()}</h2>
         <GameOptions options={options} disabled={!isHost} onChange={change} />
         <RulesInForce rules={rulesFor(options, players)} options={options} players={players} />
         {isHost && (
@@ -82,10 +80,10 @@ export function Lobby({ table }: { table: MindTable }): JSX.Element {
         {isHost && players >= MIN_PLAYERS && (
           <>
             <Button icon={<GraduationCap />} onClick={() => send({ type: 'practise' })}>
-              Practise together
+              {t.lobby.practise()}
             </Button>
             <Button icon={<Sparkles />} onClick={() => send({ type: 'warmup', on: true })}>
-              Warm up together
+              {t.lobby.warmUp()}
             </Button>
           </>
         )}

@@ -3,17 +3,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import { COUNTDOWN_SECONDS, PULSE_MS } from '../../../engine/games/mind/rules/modes';
 import { rulesFor, setupRanges } from '../../../engine/games/mind/rules/options';
 import type { Setup } from '../../../engine/games/mind/rules/presets';
+import { t } from '../../../messages';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/Stepper';
 import { Switch } from '../../ui/Switch';
 import type { OptionsProps } from './GameOptions';
 
-const FIGURES: [keyof Setup, string][] = [
-  ['deckSize', 'Deck size'],
-  ['firstLevel', 'First level'],
-  ['lastLevel', 'Last level'],
-  ['lives', 'Lives'],
-  ['stars', 'Stars'],
+const FIGURES: [keyof Setup, () => string][] = [
+  ['deckSize', t.lobby.deckSize],
+  ['firstLevel', t.lobby.firstLevel],
+  ['lastLevel', t.lobby.lastLevel],
+  ['lives', t.lobby.lives],
+  ['stars', t.lobby.stars],
 ];
 const DECK_STEP = 10;
 const FIRST_PULSE_MS = 1000;
@@ -40,7 +41,7 @@ function SetupOptions({
       {FIGURES.map(([figure, label]) => (
         <Stepper
           key={figure}
-          label={label}
+          label={label()}
           value={rules[figure]}
           range={ranges[figure]}
           onChange={(value) => setFigure(figure, value)}
@@ -48,12 +49,12 @@ function SetupOptions({
       ))}
       {Object.keys(options.custom).length > 0 && (
         <Button size="small" icon={<RotateCcw />} onClick={() => onChange({ custom: {} })}>
-          Reset these figures
+          {t.lobby.reset()}
         </Button>
       )}
       <Switch
-        label="One life per faulty level"
-        hint="For face-down piles: a level costs one life, however many mistakes it hides."
+        label={t.lobby.oneLife()}
+        hint={t.lobby.oneLifeHint()}
         checked={options.oneLifePerLevel}
         onChange={(oneLifePerLevel) => onChange({ oneLifePerLevel })}
       />
@@ -66,23 +67,23 @@ export function FocusOptions({ options, onChange }: OptionsProps): JSX.Element {
   return (
     <>
       <Stepper
-        label="Countdown"
+        label={t.common.countdown()}
         value={countdownSeconds}
-        shown={`${countdownSeconds} s`}
+        shown={t.common.seconds({ seconds: countdownSeconds })}
         range={{ ...COUNTDOWN_SECONDS, step: 2 }}
         onChange={(seconds) => onChange({ countdownSeconds: seconds })}
       />
       <Switch
-        label="Training pulse"
-        hint="A soft beat during play. It marks the game as assisted."
+        label={t.lobby.pulse()}
+        hint={t.lobby.pulseHint()}
         checked={pulseMs !== null}
         onChange={(on) => onChange({ pulseMs: on ? FIRST_PULSE_MS : null })}
       />
       {pulseMs !== null && (
         <Stepper
-          label="Pulse every"
+          label={t.lobby.pulseEvery()}
           value={pulseMs}
-          shown={`${(pulseMs / 1000).toFixed(1)} s`}
+          shown={t.common.tenthsOfSeconds({ seconds: pulseMs / 1000 })}
           range={{ ...PULSE_MS, step: 100 }}
           onChange={(ms) => onChange({ pulseMs: ms })}
         />
@@ -97,7 +98,7 @@ export function MoreOptions(
   return (
     <details class="more">
       <summary>
-        More options <ChevronDown size={18} />
+        {t.lobby.moreOptions()} <ChevronDown size={18} />
       </summary>
       <div class="stack">
         <SetupOptions {...props} />

@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { BOX_PLAYERS, MODES, type Mode } from '../../../engine/games/mind/rules/modes';
 import type { Options, Rules } from '../../../engine/games/mind/rules/options';
-import { count, listWords } from '../../ui/words';
+import { t } from '../../../messages';
+import { formatList } from '../../../messages/formats';
 import { Token } from '../pieces/Tokens';
-import { PILE_NAMES } from '../words';
 
-const MODE_WORDS: Record<Mode, string> = {
-  classic: 'Play every card in rising order, without a word.',
-  blind: 'Cards go face down, and are turned over when the level ends.',
-  extreme: 'Two piles at once: one rises and one falls.',
+const MODE_WORDS: Record<Mode, () => string> = {
+  classic: t.lobby.classicRule,
+  blind: t.lobby.blindRule,
+  extreme: t.lobby.extremeRule,
 };
 
 function scheduleWords({ firstLevel, lastLevel }: Rules): string {
   const piles = MODES.extreme.piles.flatMap((pile) => {
     const levels = MODES.extreme.faceDown[pile] ?? [];
     const played = levels.filter((level) => level >= firstLevel && level <= lastLevel).map(String);
-    return played.length ? [`the ${PILE_NAMES[pile]} pile at level ${listWords(played)}`] : [];
+    return played.length ? [t.lobby.schedulePile({ pile, levels: formatList(played) })] : [];
   });
-  return piles.length ? `Face down, by Tacit’s own schedule: ${piles.join('; ')}.` : '';
+  return piles.length ? t.lobby.schedule({ piles: piles.join('; ') }) : '';
 }
 
 interface RulesInForceProps {
@@ -29,27 +29,26 @@ interface RulesInForceProps {
 export function RulesInForce({ rules, options, players }: RulesInForceProps): JSX.Element {
   const { mode, deckSize, firstLevel, lastLevel, lives, stars } = rules;
   const tags = [
-    players > BOX_PLAYERS && `House rule: ${players} players`,
-    Object.keys(options.custom).length > 0 && 'Custom setup',
-    rules.oneLifePerLevel && mode !== 'classic' && 'One life per faulty level',
-    options.pulseMs !== null && 'Assisted: training pulse',
+    players > BOX_PLAYERS && t.lobby.houseRule({ count: players }),
+    Object.keys(options.custom).length > 0 && t.lobby.custom(),
+    rules.oneLifePerLevel && mode !== 'classic' && t.lobby.oneLife(),
+    options.pulseMs !== null && t.lobby.assistedByPulse(),
   ].filter((tag) => tag !== false);
   return (
-    <section class="rules box" aria-label="Rules in force">
-      <p>{MODE_WORDS[mode]}</p>
+    <section class="rules box" aria-label={t.lobby.rulesInForce()}>
+      <p>{MODE_WORDS[mode]()}</p>
       <ul class="rules-figures plain-list">
         <li>
-          <b>{firstLevel === 1 ? lastLevel : `${firstLevel}–${lastLevel}`}</b>{' '}
-          {lastLevel === 1 ? 'level' : 'levels'}
+          {firstLevel === 1
+            ? t.lobby.levelCount({ count: lastLevel })
+            : t.lobby.levelRange({ firstLevel, lastLevel })}
+        </li>
+        <li>{t.lobby.cardCount({ count: deckSize })}</li>
+        <li>
+          <Token kind="life" /> {t.common.lives({ count: lives })}
         </li>
         <li>
-          <b>{deckSize}</b> cards
-        </li>
-        <li>
-          <Token kind="life" /> {count(lives, 'life', 'lives')}
-        </li>
-        <li>
-          <Token kind="star" /> {count(stars, 'star')}
+          <Token kind="star" /> {t.common.stars({ count: stars })}
         </li>
       </ul>
       {mode === 'extreme' && <p class="hint">{scheduleWords(rules)}</p>}

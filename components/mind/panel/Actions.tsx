@@ -1,6 +1,7 @@
 import { Check, FastForward, Hand, ThumbsUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Intent } from '../../../engine/client/snapshot';
+import { t } from '../../../messages';
 import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { useCallShortcut, useKey } from '../../ui/keys';
@@ -35,7 +36,7 @@ function Ready(props: BoardProps): JSX.Element {
       data-lead
       {...usePress(press, enabled)}
     >
-      Ready
+      {t.panel.ready()}
     </Button>
   );
 }
@@ -50,7 +51,7 @@ function Stop({ table, controls }: BoardProps): JSX.Element {
       data-guard={table.phase === 'playing' ? 'never' : undefined}
       {...useCommand(controls.stop, 's')}
     >
-      Stop
+      {t.panel.stop()}
     </Button>
   );
 }
@@ -64,7 +65,7 @@ function ThrowStar({ controls }: BoardProps): JSX.Element {
       aria-pressed={controls.seat?.star}
       {...useCommand(controls.star, 't')}
     >
-      Throw a star
+      {t.panel.throwStar()}
     </Button>
   );
 }
@@ -92,7 +93,7 @@ export function Actions(props: BoardProps): JSX.Element {
           icon={<FastForward />}
           onClick={reveal.finish}
         >
-          Turn them all
+          {t.panel.turnAll()}
         </Button>
       ) : (
         controls.seat && <ThrowStar {...props} />

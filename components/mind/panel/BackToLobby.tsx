@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { MindTable } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
 import { guestsOf } from '../../room/seats';
 import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
@@ -15,13 +16,13 @@ export function BackToLobby({ table }: { table: MindTable }): JSX.Element {
   }
   const confirm = (
     <Button kind="danger" onClick={toLobby}>
-      Yes, back to the lobby
+      {t.panel.confirmToLobby()}
     </Button>
   );
   if (!table.game?.outcome) {
     return (
-      <SheetButton kind="danger" title="End this game">
-        <p>Everyone goes back to the lobby, and this game can’t be resumed.</p>
+      <SheetButton kind="danger" title={t.panel.endGame()}>
+        <p>{t.panel.endGameWarning()}</p>
         {confirm}
       </SheetButton>
     );
@@ -29,13 +30,13 @@ export function BackToLobby({ table }: { table: MindTable }): JSX.Element {
   if (guestsOf(table).length === 0) {
     return (
       <Button kind="quiet" size="small" onClick={toLobby}>
-        Back to the lobby
+        {t.panel.toLobby()}
       </Button>
     );
   }
   return (
-    <SheetButton kind="quiet" size="small" title="Back to the lobby">
-      <p>Everyone goes back to the lobby, even those who are still looking at the result.</p>
+    <SheetButton kind="quiet" size="small" title={t.panel.toLobby()}>
+      <p>{t.panel.toLobbyWarning()}</p>
       {confirm}
     </SheetButton>
   );

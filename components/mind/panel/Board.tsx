@@ -1,6 +1,7 @@
 import './board.css';
 import type { JSX } from 'preact';
 import type { GameView, MindTable } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
 import { TopBar } from '../../frame/TopBar';
 import { Code } from '../../invite/Code';
 import { useServices } from '../../services';
@@ -20,8 +21,8 @@ import { ScoreBar } from './ScoreBar';
 import { TableTop } from './TableTop';
 
 const LEAVE_WARNINGS = {
-  player: 'Your cards are set aside, at no cost to the team.',
-  watcher: 'You stop watching this game.',
+  player: t.panel.playerLeaves,
+  watcher: t.panel.watcherLeaves,
 };
 
 /** A dealt game in the panel. */
@@ -33,7 +34,7 @@ export function Board({ table, game }: { table: MindTable; game: GameView }): JS
   const { controls } = props;
   const isOver = controls.main === 'next' || controls.main === 'stay';
   const root = useLeadFocus<HTMLDivElement>(`${table.phase} ${controls.main}`);
-  const leaveWarning = isOver ? null : LEAVE_WARNINGS[controls.seat ? 'player' : 'watcher'];
+  const leaveWarning = isOver ? null : LEAVE_WARNINGS[controls.seat ? 'player' : 'watcher']();
 
   return (
     <div
@@ -42,7 +43,7 @@ export function Board({ table, game }: { table: MindTable; game: GameView }): JS
       data-main={controls.main}
       tabIndex={-1}
     >
-      <h1 class="sr-only">Tacit: {MODE_LABELS[game.rules.mode]}</h1>
+      <h1 class="sr-only">{t.panel.heading({ mode: MODE_LABELS[game.rules.mode]() })}</h1>
       <div class="board-head">
         <TopBar table={table} leaveWarning={leaveWarning} menu={<GameMenu {...props} />}>
           {code && <Code code={code} />}

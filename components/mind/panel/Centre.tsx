@@ -1,5 +1,6 @@
 import { Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../../messages';
 import { ProblemNotice } from '../../problems/ProblemNotice';
 import { Waiting } from '../../room/Waiting';
 import { Piles } from '../pieces/Piles';
@@ -29,7 +30,7 @@ function content(props: BoardProps): JSX.Element {
 export function Centre(props: BoardProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <section class="centre" aria-label="Table" tabIndex={0}>
+    <section class="centre" aria-label={t.panel.table()} tabIndex={0}>
       <ProblemNotice />
       <div hidden>
         <Piles game={props.game} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../messages';
 import { playersOf } from '../../room/seats';
 import { Character } from '../../ui/Character';
 import { whoWords } from '../../ui/words';
@@ -9,7 +10,7 @@ export function Done({ table, me }: BoardProps): JSX.Element {
   const holders = playersOf(table).filter(({ id, cards }) => id !== me && cards > 0);
   return (
     <div class="hand-done" role="status">
-      <b>You’re done!</b>
+      <b>{t.panel.done()}</b>
       {holders.length > 0 && (
         <>
           <div class="hand-done-holders">
@@ -17,7 +18,7 @@ export function Done({ table, me }: BoardProps): JSX.Element {
               <Character key={id} colour={colour} />
             ))}
           </div>
-          <p class="hint">Waiting for {whoWords(holders)}</p>
+          <p class="hint">{t.common.waitingFor({ names: whoWords(holders) })}</p>
         </>
       )}
     </div>

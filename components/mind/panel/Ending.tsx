@@ -2,6 +2,7 @@ import '../finale/ending.css';
 import type { JSX } from 'preact';
 import { debriefOf } from '../../../engine/games/mind/debrief/finished';
 import { pileOf } from '../../../engine/games/mind/rules/cards';
+import { t } from '../../../messages';
 import { useServices } from '../../services';
 import { CardFace } from '../../ui/CardFace';
 import { Character } from '../../ui/Character';
@@ -20,7 +21,7 @@ function Leftover({ table: { seats }, game, me }: BoardProps): JSX.Element | nul
   if (held.length === 0) return null;
   return (
     <section class="leftover">
-      <h3 class="eyebrow">Still held</h3>
+      <h3 class="eyebrow">{t.panel.stillHeld()}</h3>
       {held.map(({ seat, cards }) => (
         <div key={seat} class="leftover-hand">
           <p class="row">

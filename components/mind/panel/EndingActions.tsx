@@ -1,5 +1,7 @@
 import { EyeOff, RotateCcw, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../../messages';
+import { sentences } from '../../../messages/formats';
 import { isHostGone } from '../../room/seats';
 import { absenceWords } from '../../room/status';
 import { MissingPlayer, Waiting } from '../../room/Waiting';
@@ -18,7 +20,7 @@ function Awaited({ table }: BoardProps): JSX.Element {
   return (
     <div>
       <p class="hint verdict-words" role="status">
-        {vote && <b>{vote.title}</b>} {vote?.detail} {missing.map(absenceWords).join(' ')}
+        {vote && <b>{vote.title}</b>} {sentences(vote?.detail, ...missing.map(absenceWords))}
       </p>
       {missing.map((seat) => (
         <MissingPlayer key={seat.id} table={table} seat={seat} inPlay={false} />
@@ -46,18 +48,18 @@ export function EndingActions(props: BoardProps): JSX.Element {
       {!controls.seat && <p class="muted">{watchingWords(props)}</p>}
       {playAgain && (
         <Button kind="primary" size="big" icon={<RotateCcw />} onClick={() => send(playAgain)}>
-          Play again
+          {t.panel.playAgain()}
         </Button>
       )}
       {stay && (
         <Button icon={<Undo2 />} onClick={() => send(stay)}>
-          Back to the result
+          {t.panel.backToResult()}
         </Button>
       )}
       <div class="row wrap">
         {playOnBlind && (
           <Button kind="quiet" size="small" icon={<EyeOff />} onClick={() => send(playOnBlind)}>
-            Play on blind
+            {t.panel.playOnBlind()}
           </Button>
         )}
         <Forgive {...props} />

@@ -1,5 +1,6 @@
 import { HeartHandshake } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../../messages';
 import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import type { BoardProps } from './props';
@@ -12,11 +13,11 @@ export function Forgive({ controls: { seat, forgive } }: BoardProps): JSX.Elemen
     <Button
       size="small"
       icon={<HeartHandshake />}
-      title="A slipped finger? If all agree, the life comes back and the game is marked as assisted."
+      title={t.panel.forgiveHint()}
       aria-pressed={seat?.forgive}
       onClick={() => send(forgive)}
     >
-      Forgive
+      {t.panel.forgive()}
     </Button>
   );
 }

@@ -2,6 +2,7 @@ import { Menu, PictureInPicture2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { MAX_PLAYERS } from '../../../engine/games/mind/rules/modes';
 import type { Options } from '../../../engine/games/mind/rules/options';
+import { t } from '../../../messages';
 import { AppMenu } from '../../frame/AppMenu';
 import { Invite } from '../../invite/Invite';
 import { LocalNote } from '../../invite/LocalNote';
@@ -25,7 +26,7 @@ function HostControls({ table, game }: BoardProps): JSX.Element {
     send({ type: 'setOptions', options: { ...table.options, ...patch } });
   return (
     <section class="stack">
-      <h3 class="eyebrow">As the host</h3>
+      <h3 class="eyebrow">{t.panel.asHost()}</h3>
       <AddBot full={playersOf(table).length + watchersOf(table).length >= MAX_PLAYERS} />
       <FocusOptions options={table.options} onChange={change} />
       <LockSwitch locked={table.locked} />
@@ -46,17 +47,17 @@ function MenuBody(props: BoardProps): JSX.Element {
       <HideHandSwitch />
       {openFloat && (
         <Button icon={<PictureInPicture2 />} onClick={openFloat}>
-          Float over the call
+          {t.screens.float()}
         </Button>
       )}
       <section class="stack">
-        <h3 class="eyebrow">Players</h3>
+        <h3 class="eyebrow">{t.room.players()}</h3>
         <Roster table={table} handsDealt />
         {code && <Invite code={code} broker={broker} />}
         <LocalNote />
       </section>
       <section class="stack">
-        <h3 class="eyebrow">{MODE_LABELS[game.rules.mode]}</h3>
+        <h3 class="eyebrow">{MODE_LABELS[game.rules.mode]()}</h3>
         <RulesInForce rules={game.rules} options={table.options} players={players} />
       </section>
       {isHost && <HostControls {...props} />}
@@ -66,7 +67,7 @@ function MenuBody(props: BoardProps): JSX.Element {
 
 export function GameMenu(props: BoardProps): JSX.Element {
   return (
-    <SheetButton size="small" title="Menu" face={null} icon={<Menu />}>
+    <SheetButton size="small" title={t.panel.menu()} face={null} icon={<Menu />}>
       <MenuBody {...props} />
     </SheetButton>
   );

@@ -11,6 +11,7 @@ import {
 } from '../../../engine/games/mind/rules/cards';
 import { MODES, type Mode } from '../../../engine/games/mind/rules/modes';
 import { isOnPile } from '../../../engine/games/mind/rules/moves';
+import { t } from '../../../messages';
 import { useServices } from '../../services';
 import { CardFace } from '../../ui/CardFace';
 import { Character } from '../../ui/Character';
@@ -70,14 +71,16 @@ function NextCard({
   useCallShortcut(playing ? [pile] : [], press);
 
   const shown = hidden ? undefined : card;
-  const name = shown ? cardWords(shown, mode) : `your card ${arrow ?? ''}`.trim();
+  const label = shown
+    ? (choosing ? t.panel.discardCard : t.panel.playCard)({ card: cardWords(shown, mode) })
+    : (choosing ? t.panel.discardHidden : t.panel.playHidden)({ pile: arrow ?? null });
   return (
     <div class="card-place">
       <button
         type="button"
         data-guard="never"
         class={classes('next-card', (choosing || table.phase === 'playing') && 'live')}
-        aria-label={`${choosing ? 'Discard' : 'Play'} ${name}`}
+        aria-label={label}
         data-lead={(!arrow && playing) || undefined}
         {...(card && !(hidden && arrow) && heldCardData(card, mode, hidden))}
         {...usePress(press, presser.enabled)}
@@ -88,7 +91,7 @@ function NextCard({
       </button>
       {isNew && table.phase === 'playing' && (
         <span class={classes('tap-hint', arrow)} aria-hidden="true">
-          Tap to play
+          {t.panel.tapToPlay()}
         </span>
       )}
     </div>
@@ -105,7 +108,7 @@ function LaterCards({ cards, mode }: { cards: Card[]; mode: Mode }): JSX.Element
           key={card}
           style={{ '--from-end': cards.length - 1 - index }}
           role="img"
-          aria-label={hidden ? 'A hidden card' : cardWords(card, mode)}
+          aria-label={hidden ? t.panel.hiddenCard() : cardWords(card, mode)}
           {...heldCardData(card, mode, hidden)}
         >
           <CardFace
@@ -148,7 +151,7 @@ export function Hand(props: BoardProps): JSX.Element {
 
   if (!controls.seat) {
     return (
-      <section class="hand hand-watching muted" aria-label="Your hand">
+      <section class="hand hand-watching muted" aria-label={t.panel.yourHand()}>
         <Eye size={28} />
         <p>{watchingWords(props)}</p>
       </section>
@@ -156,7 +159,7 @@ export function Hand(props: BoardProps): JSX.Element {
   }
   if (hand.length === 0) {
     return (
-      <section class="hand" aria-label="Your hand">
+      <section class="hand" aria-label={t.panel.yourHand()}>
         <Done {...props} />
       </section>
     );
@@ -169,7 +172,7 @@ export function Hand(props: BoardProps): JSX.Element {
         places > 0 && (isInRow ? 'in-row' : 'fanned'),
       )}
       style={{ '--piles': piles.length, '--places': places }}
-      aria-label="Your hand"
+      aria-label={t.panel.yourHand()}
     >
       <div class="next-cards">
         {piles.map((pile, index) => {
@@ -185,7 +188,7 @@ export function Hand(props: BoardProps): JSX.Element {
               isNew={isNew}
             />
           ) : (
-            <div key={pile} class="no-card" role="img" aria-label="No card left">
+            <div key={pile} class="no-card" role="img" aria-label={t.panel.noCardLeft()}>
               <CardFace card={null} arrow={arrowFor(mode, pile)} slot />
               <Check />
             </div>

@@ -2,6 +2,7 @@ import { KeyboardOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MODES } from '../../../engine/games/mind/rules/modes';
+import { t } from '../../../messages';
 import type { BoardProps } from './props';
 
 function useHasFocus(): boolean {
@@ -22,7 +23,7 @@ export function KeyHint({ table, game, controls }: BoardProps): JSX.Element {
   if (!useHasFocus()) {
     return (
       <p class="key-hint unfocused">
-        <KeyboardOff size={14} /> No keyboard focus: click here
+        <KeyboardOff size={14} /> {t.panel.noFocus()}
       </p>
     );
   }
@@ -31,13 +32,9 @@ export function KeyHint({ table, game, controls }: BoardProps): JSX.Element {
   const arrows = running && MODES[game.rules.mode].piles.length > 1;
   return (
     <p class="key-hint">
-      <kbd>{arrows ? '↑ ↓' : 'Space'}</kbd> {running ? 'play' : 'ready'}
-      {running && (
-        <>
-          <kbd>S</kbd> stop
-        </>
-      )}
-      <kbd>T</kbd> star
+      {arrows ? t.panel.keysPlay() : running ? t.panel.keyPlay() : t.panel.keyReady()}
+      {running && t.panel.keyStop()}
+      {t.panel.keyStar()}
     </p>
   );
 }

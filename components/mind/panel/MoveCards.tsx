@@ -4,6 +4,8 @@ import type { JSX } from 'preact';
 import type { Mode } from '../../../engine/games/mind/rules/modes';
 import type { Move, MoveKind } from '../../../engine/games/mind/rules/moves';
 import type { MindTable } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
+import { commaList } from '../../../messages/formats';
 import { CardFace } from '../../ui/CardFace';
 import { Character } from '../../ui/Character';
 import { classes } from '../../ui/classes';
@@ -13,13 +15,13 @@ import { BrokenLife, Token } from '../pieces/Tokens';
 import { isFamily } from '../table';
 import { cardWords, closeCallWords } from '../words';
 
-const KIND_WORDS: Record<MoveKind, string> = {
-  played: '',
-  mistake: 'too early',
-  late: 'too late',
-  skipped: 'skipped',
-  starred: 'taken by a star',
-  left: 'set aside',
+const KIND_WORDS: Record<MoveKind, () => string> = {
+  played: () => '',
+  mistake: t.panel.noteTooEarly,
+  late: t.panel.noteTooLate,
+  skipped: t.panel.noteSkipped,
+  starred: t.panel.noteStarred,
+  left: t.panel.noteSetAside,
 };
 
 /** At a family's table nobody is named for a mistake. */
@@ -29,9 +31,9 @@ const isAnonymous = ({ kind }: Move, table: MindTable): boolean =>
 const modeOf = ({ game, options }: MindTable): Mode => game?.rules.mode ?? options.mode;
 
 export function moveWords(move: Move, table: MindTable): string {
-  const card = move.card === null ? 'face down' : cardWords(move.card, modeOf(table));
+  const card = move.card === null ? t.panel.noteFaceDown() : cardWords(move.card, modeOf(table));
   const owner = !isAnonymous(move, table) && nameOf(table.seats, move.seat);
-  return [card, owner, KIND_WORDS[move.kind], closeCallWords(move)].filter(Boolean).join(', ');
+  return commaList([card, owner, KIND_WORDS[move.kind](), closeCallWords(move)]);
 }
 
 function MoveBadge({ move }: { move: Move }): JSX.Element | null {

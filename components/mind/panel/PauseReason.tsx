@@ -2,6 +2,8 @@ import './verdict.css';
 import { Hand, HeartHandshake, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Pause as PauseView } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
+import { sentences } from '../../../messages/formats';
 import { classes } from '../../ui/classes';
 import { BrokenLife, Token } from '../pieces/Tokens';
 import { pauseWords, returnedWords } from '../words';
@@ -27,10 +29,15 @@ export function PauseReason({ table }: BoardProps): JSX.Element | null {
         {words.title}
       </h2>
       {pause.moves.length > 0 && (
-        <MoveCards class="fanned" label="Cards that went" moves={pause.moves} table={table} />
+        <MoveCards
+          class="fanned"
+          label={t.panel.cardsThatWent()}
+          moves={pause.moves}
+          table={table}
+        />
       )}
       <p class={classes('hint verdict-words', pause.returned.length > 0 && 'returned')}>
-        {words.detail} {returnedWords(table)}
+        {sentences(words.detail, returnedWords(table))}
       </p>
     </div>
   );

@@ -1,6 +1,8 @@
 import './prompt.css';
 import { Sparkles, UserPlus, X, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../../messages';
+import { sentences } from '../../../messages/formats';
 import { watchersOf } from '../../room/seats';
 import { useIsHost, useServices } from '../../services';
 import { Button, IconButton } from '../../ui/Button';
@@ -22,14 +24,12 @@ export function Prompt(props: BoardProps): JSX.Element {
     return (
       <div class="prompt vote">
         <Token kind="star" />
-        <p>
-          {star.title} {star.detail}
-        </p>
+        <p>{sentences(star.title, star.detail)}</p>
         {declineStar && (
           <IconButton
             kind="plain"
             size="small"
-            label="Decline"
+            label={t.panel.decline()}
             icon={<X />}
             onClick={() => send(declineStar)}
           />
@@ -57,12 +57,14 @@ export function Prompt(props: BoardProps): JSX.Element {
     <div class="prompt">
       <p>
         {forgiving?.detail ??
-          (canDealIn ? `Watching: ${whoWords(watchersOf(table))}` : !isIdle && promptWords(props))}
+          (canDealIn
+            ? t.panel.watchers({ names: whoWords(watchersOf(table)) })
+            : !isIdle && promptWords(props))}
       </p>
       <Forgive {...props} />
       {canDealIn && (
         <Button size="small" icon={<UserPlus />} onClick={() => send({ type: 'dealIn' })}>
-          Deal in
+          {t.panel.dealIn()}
         </Button>
       )}
     </div>

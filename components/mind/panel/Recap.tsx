@@ -1,6 +1,8 @@
 import { ChartLine, Sticker } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type LevelRecord, movesOn } from '../../../engine/games/mind/rules/moves';
+import { t } from '../../../messages';
+import { sentences } from '../../../messages/formats';
 import { SheetButton } from '../../ui/SheetButton';
 import { LevelStory } from '../debrief/LevelDebrief';
 import { ShowAnyway, useKnowsSecret } from '../debrief/Secret';
@@ -19,7 +21,7 @@ export function TurnedPiles({ table, record }: RecapProps): JSX.Element {
         <MoveCards
           key={pile}
           class="dense"
-          label="The pile, turned over"
+          label={t.panel.turnedPile()}
           moves={movesOn(record.moves, pile)}
           table={table}
         />
@@ -33,12 +35,21 @@ function RecapBody(props: RecapProps): JSX.Element {
   const { rules } = game;
   const knowsSecret = useKnowsSecret();
   return (
-    <section class="recap stack" aria-label={`Level ${record.level} debrief`} tabIndex={-1}>
-      <p>{recapWords(record, game).join(' ')}</p>
+    <section
+      class="recap stack"
+      aria-label={t.panel.levelDebrief({ level: record.level })}
+      tabIndex={-1}
+    >
+      <p>{sentences(...recapWords(record, game))}</p>
       {record.faceDown.length > 0 ? (
         <TurnedPiles {...props} />
       ) : (
-        <MoveCards class="dense" label="In order of play" moves={record.moves} table={table} />
+        <MoveCards
+          class="dense"
+          label={t.panel.inOrderOfPlay()}
+          moves={record.moves}
+          table={table}
+        />
       )}
       {isFamily(table) ? (
         <Stickers
@@ -49,7 +60,7 @@ function RecapBody(props: RecapProps): JSX.Element {
       ) : (
         <>
           <LevelStory record={record} seats={table.seats} rules={rules} />
-          {!knowsSecret && <ShowAnyway>Show the chart (a spoiler)</ShowAnyway>}
+          {!knowsSecret && <ShowAnyway>{t.panel.showChart()}</ShowAnyway>}
         </>
       )}
     </section>
@@ -62,8 +73,8 @@ export function Recap(props: RecapProps): JSX.Element {
     <SheetButton
       class="side-action"
       kind="quiet"
-      title={`Level ${props.record.level}`}
-      face="Last level"
+      title={t.common.level({ level: props.record.level })}
+      face={t.panel.lastLevel()}
       icon={isFamily(props.table) ? <Sticker /> : <ChartLine />}
     >
       <RecapBody {...props} />

@@ -1,5 +1,6 @@
 import './reveal.css';
 import type { JSX } from 'preact';
+import { t } from '../../../messages';
 import { CardFace } from '../../ui/CardFace';
 import { classes } from '../../ui/classes';
 import { arrowFor } from '../pieces/Piles';
@@ -49,7 +50,7 @@ export function RevealRow({ table, reveal }: RevealProps): JSX.Element {
   return (
     <div class={classes('verdict', tone)}>
       <h2 class="verdict-title">{exposedMistake(reveal) ? detail : title}</h2>
-      <MoveCards class="dense" label="The pile" moves={reveal.moves} table={table} />
+      <MoveCards class="dense" label={t.panel.pile()} moves={reveal.moves} table={table} />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { t } from '../../../messages';
+import { formatList } from '../../../messages/formats';
 import { watchersOf } from '../../room/seats';
-import { listWords } from '../../ui/words';
 import { Level } from '../pieces/Level';
 import { Lives, Stars } from '../pieces/Tokens';
 import { scoreOnShow } from './moment';
@@ -11,7 +12,7 @@ import type { BoardProps } from './props';
 function Watchers({ table }: BoardProps): JSX.Element | null {
   const names = watchersOf(table).map((seat) => seat.name);
   if (names.length === 0) return null;
-  const words = `Watching: ${listWords(names)}`;
+  const words = t.panel.watchers({ names: formatList(names) });
   return (
     <span class="watchers" role="img" aria-label={words} title={words}>
       <Eye size={14} /> {names.length}
@@ -35,7 +36,7 @@ export function ScoreBar(props: BoardProps): JSX.Element {
     <div class="standing">
       <span class="standing-part">
         <Level score={game} shown={shown.level} />
-        {game.assisted && <span class="tag">Assisted</span>}
+        {game.assisted && <span class="tag">{t.common.assisted()}</span>}
         {controls.main !== 'play' && <Watchers {...props} />}
       </span>
       {tokens}

@@ -6,12 +6,13 @@ import { tightRun } from '../../../engine/games/mind/moments';
 import { type Card, pileOf } from '../../../engine/games/mind/rules/cards';
 import type { Mode } from '../../../engine/games/mind/rules/modes';
 import type { MindSeat } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
+import { commaList, formatList } from '../../../messages/formats';
 import { CardFace } from '../../ui/CardFace';
 import { Character, seatStyle } from '../../ui/Character';
 import type { Mood } from '../../ui/characters';
 import { classes } from '../../ui/classes';
 import { useLasted } from '../../ui/press';
-import { count, listWords } from '../../ui/words';
 import { arrowFor } from '../pieces/Piles';
 import { Token } from '../pieces/Tokens';
 import { revealStatus } from '../status';
@@ -81,15 +82,13 @@ interface SeatProps {
 
 function Seat(props: SeatProps): JSX.Element {
   const { name, colour, x, y, isMine, cards, open, mode, state, mood, wantsStar } = props;
-  const words = [
-    isMine ? `${name} (you)` : name,
-    count(cards, 'card'),
-    open && listWords(open.map((card) => cardWords(card, mode))),
-    state,
-    wantsStar && 'wants a star',
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const words = commaList([
+    isMine ? t.panel.seatYou({ name }) : name,
+    t.common.cards({ count: cards }),
+    open && formatList(open.map((card) => cardWords(card, mode))),
+    state && t.panel.seatState({ state }),
+    wantsStar && t.panel.seatWantsStar(),
+  ]);
   return (
     <li
       class={classes('seat', isMine && 'mine', x !== 0 && 'aside', x > 0 && 'right', state)}
@@ -112,7 +111,7 @@ function Seat(props: SeatProps): JSX.Element {
         {wantsStar && <Token kind="star" />}
       </div>
       <bdi class="seat-name clip" aria-hidden="true">
-        {isMine ? 'You' : name}
+        {isMine ? t.panel.you() : name}
       </bdi>
     </li>
   );
@@ -128,7 +127,7 @@ export function Seats({ places, ...props }: BoardProps & { places: Place[] }): J
   const hasCheered = useLasted(run && game.moves.length, CHEER_MS);
   const isDealt = !levelOnShow(props);
   return (
-    <ul class="seats plain-list" aria-label="Seats">
+    <ul class="seats plain-list" aria-label={t.panel.seats()}>
       {places.map(({ seat, x, y }) => (
         <MemoSeat
           key={seat.id}

@@ -2,9 +2,11 @@ import './stage.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { clearedLevel } from '../../../engine/games/mind/moments';
 import type { Rules } from '../../../engine/games/mind/rules/options';
+import { t } from '../../../messages';
 import { ProblemNotice } from '../../problems/ProblemNotice';
 import { Waiting } from '../../room/Waiting';
 import type { Words } from '../../ui/words';
+import { say } from '../../ui/words';
 import { Tips } from '../guide/Tips';
 import { Stickers } from '../pieces/Stickers';
 import { isFamily } from '../table';
@@ -43,7 +45,7 @@ function news(props: BoardProps): JSX.Element | null {
   if (reveal) return <RevealRow {...props} reveal={reveal} />;
   if (moment === 'lastCard') return null;
   if (moment === 'reward' && record?.reward)
-    return <Headline key="reward" {...REWARD_WORDS[record.reward]} />;
+    return <Headline key="reward" {...say(REWARD_WORDS[record.reward])} />;
   if (moment === 'cleared' && record) {
     return (
       <Headline key="cleared" {...clearedWords(record, game)}>
@@ -73,7 +75,7 @@ export const isStageFull = ({ table, reveal, moment }: BoardProps): boolean =>
 export function Stage(props: BoardProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: in a short panel it scrolls
-    <section class="stage" aria-label="News" tabIndex={0}>
+    <section class="stage" aria-label={t.panel.news()} tabIndex={0}>
       <ProblemNotice />
       {news(props)}
       {!isStageFull(props) && (props.game.isPractice ? <Coach {...props} /> : <Tips />)}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { MindTable } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
 import { Countdown } from '../../ui/Countdown';
 import { useLasted } from '../../ui/press';
 
@@ -14,7 +15,7 @@ function Go({ startAt, moves }: { startAt: number; moves: number }): JSX.Element
   return (
     <div class="go" aria-hidden="true">
       <span class="go-ring" />
-      <b>Go!</b>
+      <b>{t.panel.go()}</b>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import './table-top.css';
 import type { JSX } from 'preact';
 import { MODES } from '../../../engine/games/mind/rules/modes';
 import { isOnPile } from '../../../engine/games/mind/rules/moves';
+import { t } from '../../../messages';
 import { classes } from '../../ui/classes';
 import { Piles } from '../pieces/Piles';
 import { MomentPicture } from './MomentPicture';
@@ -27,7 +28,7 @@ export function TableTop(props: BoardProps): JSX.Element {
       class={classes('table-top', places.length > ROOMY && 'crowded', !last && 'bare')}
       style={{ '--piles': MODES[game.rules.mode].piles.length }}
       data-moment={reveal ? 'reveal' : moment}
-      aria-label="Table"
+      aria-label={t.panel.table()}
     >
       <div class="felt" />
       <Seats {...props} places={places} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Score } from '../../../engine/games/mind/rules/score';
+import { t } from '../../../messages';
 import { MODE_LABELS } from '../words';
 import { Level } from './Level';
 
@@ -11,7 +12,9 @@ interface ScoreTitleProps {
 
 export function ScoreTitle({ score, assisted, shownLevel }: ScoreTitleProps): JSX.Element {
   const { mode } = score.rules;
-  const tags = [mode !== 'classic' && MODE_LABELS[mode], assisted && 'Assisted'].filter(Boolean);
+  const tags = [mode !== 'classic' && MODE_LABELS[mode](), assisted && t.common.assisted()].filter(
+    Boolean,
+  );
   return (
     <div class="scoreboard-title">
       <Level score={score} shown={shownLevel} />
