@@ -18,6 +18,9 @@ export const PROBLEM_WORDS: Record<Problem, Wording> = {
     title: t.problems.removed,
     detail: t.problems.removedDetail,
   },
+  turnedAway: { title: t.admission.turnedAway, detail: t.admission.turnedAwayDetail },
+  tooManyWaiting: { title: t.admission.tooManyWaiting, detail: t.admission.tooManyWaitingDetail },
+  codeInUse: { title: t.admission.codeInUse, detail: t.admission.codeInUseDetail },
   replaced: {
     title: t.problems.replaced,
     detail: t.problems.replacedDetail,

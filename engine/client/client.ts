@@ -20,6 +20,7 @@ import { advanceHostLink } from './host-link';
 import { hearIntent } from './intents';
 import { closeUngreeted, hearConnection } from './links';
 import { advanceLocalSeats, noticeBotTime } from './local-seats';
+import { advanceOpening } from './open-or-join';
 import { publish } from './publish';
 import {
   forgetShown,
@@ -181,8 +182,12 @@ function advance(session: Session, context: Context): number {
     if (reply) answer(replica, reply, context.asSeat);
   } while (hosting && context.local.length > 0);
 
-  if (!hosting) wakeAt = advanceHostLink(session, context);
+  wakeAt = hosting
+    ? Math.min(wakeAt, advanceOpening(session, context))
+    : advanceHostLink(session, context);
   if (!context.client.session) return Infinity;
+  // Nobody answered, so it has turned to hosting.
+  if (session.hosting !== hosting) return advance(session, context);
   return Math.min(
     wakeAt,
     replicaWakeAt(replica, context.now),

@@ -1,7 +1,7 @@
 import type { Goal } from '../connection/state';
 import { presenceOf } from '../room/host/state';
 import { hostIdOf } from '../room/identity';
-import { needsNewLink } from '../room/replica';
+import { seeksHost } from './arrival';
 import { meshPeers } from './mesh';
 import type { Client, Hosting, Session } from './state';
 
@@ -28,11 +28,21 @@ function hostGoal({ code, broker, links }: Session, { host, hostId, evict }: Hos
   };
 }
 
-function guestGoal({ code, broker, replica }: Session, now: number): Goal {
+/** A newcomer has had no view, so its replica counts the host as quiet throughout. */
+const lostWhileWaitingAt = (
+  session: Session,
+  { heardAt }: { heardAt: number },
+  now: number,
+): number => (seeksHost(session, now) ? heardAt : -Infinity);
+
+function guestGoal(session: Session, now: number): Goal {
+  const { code, broker, replica, arrival } = session;
   return {
     ...idleGoal(code, broker),
-    seeksHost: needsNewLink(replica, now),
-    silenceAt: replica.quietSince ?? -Infinity,
+    seeksHost: seeksHost(session, now),
+    silenceAt: arrival?.asked
+      ? lostWhileWaitingAt(session, arrival.asked, now)
+      : (replica.quietSince ?? -Infinity),
     peers: meshPeers(replica),
   };
 }

@@ -2,10 +2,12 @@ import { newCode } from '../connection/code';
 import { greet, refuse } from '../room/host/admission';
 import { contactOn, requireAck } from '../room/host/state';
 import { startGathering } from '../room/host/succession';
+import { newcomerOn } from '../room/host/waiting-room';
 import { seatKey, seatToken } from '../room/identity';
 import type { LinkId } from '../room/io';
 import { type Message, PROTOCOL_VERSION } from '../room/messages';
 import type { Context } from './context';
+import { isUnused, joinInstead } from './open-or-join';
 import type { Hosting, Link, Session } from './state';
 import { hearClaim, yieldIfBehind } from './succession';
 
@@ -24,13 +26,24 @@ export function hearHostId(
   context: Context,
 ): void {
   const { host } = hosting;
-  const { epoch, seats, hostSeat } = host.room;
-  if (!held && epoch === 0 && seats.every(({ id, bot }) => bot || id === hostSeat)) {
+  const { epoch, seats, hostSeat, needsAdmission } = host.room;
+  // One who has tried the holder in vain stays, to ask for the id and to dial it by turns.
+  if (!held && isUnused(host) && !session.arrival?.opening?.hasTriedJoining) {
+    joinInstead(session, host, context);
+    return;
+  }
+  if (
+    !held &&
+    !needsAdmission &&
+    epoch === 0 &&
+    seats.every(({ id, bot }) => bot || id === hostSeat)
+  ) {
     changeCode(session, hosting, context);
     return;
   }
   hosting.hostId = held ? 'held' : 'taken';
   if (!held) return;
+  session.arrival = null;
   host.unsaved ||= hosting.evict !== null;
   hosting.evict = null;
   startGathering(host, context.now);
@@ -54,8 +67,8 @@ export function hearStranger(
   const { asHost } = context;
   if (message?.type === 'hello' && 'token' in message) {
     if (yieldIfBehind(session, hosting, id, message, context)) return;
-    link.role = 'guest';
     greet(host, id, link.peer, message, asHost);
+    link.role = newcomerOn(host, id) ? 'newcomer' : 'guest';
     showRoute(hosting, id, link.relayed);
   } else if (message?.type === 'hello') {
     refuse(id, message.version < PROTOCOL_VERSION ? 'updateYours' : 'updateHosts', asHost);

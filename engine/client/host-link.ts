@@ -1,10 +1,10 @@
-import { joinFailure } from '../connection/faults';
 import type { Connection } from '../connection/state';
 import { seatToken } from '../room/identity';
 import type { LinkId } from '../room/io';
 import { QUIET_MS } from '../room/limits';
 import { type Message, PROTOCOL_VERSION, type Refusal } from '../room/messages';
 import { hearHost, rankKnownTo, relink } from '../room/replica';
+import { advanceArrival, hearWait } from './arrival';
 import type { Context } from './context';
 import { ask } from './screens';
 import { goHome } from './session';
@@ -24,17 +24,28 @@ export function greetHost(session: Session, link: LinkId, context: Context): voi
   const rank = rankKnownTo(replica);
   const mayHost = maySucceed(replica);
   const attempt = ++session.greetings;
+  const expectsAdmission = session.arrival?.opening ? true : undefined;
   const version = PROTOCOL_VERSION;
   asSeat.send(
     link,
-    { type: 'hello', version, token, name, rank, mayHost, session: session.id, attempt },
+    {
+      type: 'hello',
+      version,
+      token,
+      name,
+      rank,
+      mayHost,
+      session: session.id,
+      attempt,
+      expectsAdmission,
+    },
     true,
   );
 }
 
 function hearRefusal(session: Session, reason: Refusal, context: Context): void {
   const isCurable = reason === 'updateYours' || reason === 'updateHosts';
-  if (!isCurable || session.isJoining) {
+  if (!isCurable || session.arrival) {
     goHome(session, reason, context);
     return;
   }
@@ -44,7 +55,7 @@ function hearRefusal(session: Session, reason: Refusal, context: Context): void 
 
 function hearBye(session: Session, context: Context): void {
   const table = session.replica.view?.table;
-  if (!table || table.phase === 'lobby') {
+  if (table ? table.phase === 'lobby' : !session.arrival?.waitsForHost) {
     goHome(session, 'closed', context);
     return;
   }
@@ -63,6 +74,10 @@ export function hearFromHost(session: Session, message: Message, context: Contex
     hearBye(session, context);
     return;
   }
+  if (message.type === 'wait') {
+    hearWait(session, context);
+    return;
+  }
   if (message.type === 'handOver') {
     succeedHost(session, { hostStays: true }, context);
     return;
@@ -71,7 +86,7 @@ export function hearFromHost(session: Session, message: Message, context: Contex
   const question = hearHost(session.replica, message, context.now);
   if (question) ask(client.screens, question, context.effects);
   if (message.type !== 'view') return;
-  session.isJoining = false;
+  if (!session.hosting) session.arrival = null;
   session.hostHasLeft = false;
   if (client.problem === 'updateYours' || client.problem === 'updateHosts') client.problem = null;
 }
@@ -94,12 +109,8 @@ function takeoverAt({ replica, hostHasLeft }: Session, { broker, search }: Conne
 /** Gives up a join, or offers a takeover, once the host has been sought for long enough. Returns when next to look. */
 export function advanceHostLink(session: Session, context: Context): number {
   const { client, now } = context;
-  const failure = session.isJoining ? joinFailure(client.connection) : null;
-  if (failure && now >= failure.at) {
-    goHome(session, failure.fault, context);
-    return Infinity;
-  }
+  if (session.arrival) return advanceArrival(session, session.arrival, context);
   const offerAt = takeoverAt(session, client.connection);
   session.canTakeOver = now >= offerAt;
-  return Math.min(failure?.at ?? Infinity, session.canTakeOver ? Infinity : offerAt);
+  return session.canTakeOver ? Infinity : offerAt;
 }

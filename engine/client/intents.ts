@@ -4,6 +4,8 @@ import type { Context } from './context';
 import { signInEarly } from './early-sign-in';
 import type { Trust } from './events';
 import { hintMesh } from './mesh';
+import { answerNewcomer } from './newcomers';
+import { openOrJoin } from './open-or-join';
 import { withoutTable } from './saves/unfinished';
 import { hostTable, joinTable, leave, restore } from './session';
 import type { Intent } from './snapshot';
@@ -20,6 +22,7 @@ function atHome(intent: Intent, context: Context): void {
   if (intent.type === 'host') hostTable(intent, context);
   if (intent.type === 'expectJoin') signInEarly(intent.code, context);
   if (intent.type === 'join') joinTable(intent, context);
+  if (intent.type === 'openOrJoin') openOrJoin(intent, context);
   if (intent.type !== 'resume' && intent.type !== 'discardUnfinished') return;
   const chosen = client.unfinished.find(({ save }) => save.code === intent.code);
   if (chosen && intent.type === 'resume') restore(chosen.save, context);
@@ -40,7 +43,12 @@ function atTable(session: Session, intent: Intent, at: number, context: Context)
       session.shared = true;
       if (hosting) hosting.host.unsaved = true;
       return;
+    case 'letIn':
+    case 'turnAway':
+      if (hosting) answerNewcomer(session, hosting, intent, context);
+      return;
     case 'host':
+    case 'openOrJoin':
     case 'expectJoin':
     case 'join':
     case 'resume':

@@ -2,12 +2,15 @@ import type { Notice } from '../connection/state';
 import { hearSeat, loseSeat } from '../room/host/host';
 import type { LinkId } from '../room/io';
 import { GREETING_MS, MAX_STRANGERS } from '../room/limits';
-import { needsNewLink, relink } from '../room/replica';
+import { relink } from '../room/replica';
+import { seeksHost } from './arrival';
 import type { Context } from './context';
 import { decode, newDecoder } from './decoder';
 import { hearHostId, hearStranger, showRoute } from './host-id';
 import { greetHost, hearFromHost } from './host-link';
 import { hearMesh } from './mesh';
+import { hearNewcomer } from './newcomers';
+import { isUnused, joinInstead } from './open-or-join';
 import type { Link, Session } from './state';
 import { hearRival, sendClaim } from './succession';
 
@@ -45,7 +48,7 @@ function open(
   { link, peer, kind }: Extract<Notice, { type: 'opened' }>,
   context: Context,
 ): void {
-  const { hosting, links, replica } = session;
+  const { hosting, links } = session;
   const role = (
     { toHost: hosting ? 'rival' : 'host', fromGuest: 'stranger', mesh: 'mesh' } as const
   )[kind];
@@ -58,8 +61,10 @@ function open(
   if (kind !== 'toHost') {
     const strangers = [...links].filter(([, other]) => other.role === 'stranger');
     for (const [oldest] of strangers.slice(0, -MAX_STRANGERS)) context.asHost.close(oldest);
-  } else if (hosting?.hostId === 'taken') sendClaim(session, hosting, link, context);
-  else if (!hosting && needsNewLink(replica, context.now)) greetHost(session, link, context);
+  } else if (hosting?.hostId === 'taken' && isUnused(hosting.host))
+    joinInstead(session, hosting.host, context);
+  else if (hosting?.hostId === 'taken') sendClaim(session, hosting, link, context);
+  else if (!hosting && seeksHost(session, context.now)) greetHost(session, link, context);
   else context.asSeat.close(link);
 }
 
@@ -76,6 +81,7 @@ function hear(session: Session, id: LinkId, text: string, context: Context): voi
   // A seated player's bad message is dropped and no more: cutting them off would stop the table.
   if (!message) return;
   if (hosting && link.role === 'guest') hearSeat(hosting.host, id, message, context.asHost);
+  else if (hosting && link.role === 'newcomer') hearNewcomer(hosting, id, message, context);
   else if (hosting && link.role === 'rival') hearRival(session, hosting, message, context);
   else if (link.role === 'host') hearFromHost(session, message, context);
   else if (message.type === 'hint') hearMesh(session, link, message, context.now);

@@ -2,6 +2,8 @@ import { dequal } from 'dequal/lite';
 import { standingFault } from '../connection/faults';
 import { asAnyTable } from '../games';
 import { areHandsDealt } from '../room/host/state';
+import { listNewcomers } from '../room/host/waiting-room';
+import { stageOf } from './arrival';
 import type { Context } from './context';
 import { freshSave } from './saves/fresh';
 import { unfinishedOf } from './saves/unfinished';
@@ -16,8 +18,11 @@ function snapshotOf({ session, problem, unfinished, connection }: Client, now: n
   }
   const seen = seenBy(session.replica, now);
   const isSlow = connection.broker.status === 'slow';
-  if (!seen)
-    return { ...HOME, joining: true, isStillTrying: isSlow || standingFault(connection) !== null };
+  if (!seen || session.arrival) {
+    const isStillTrying = isSlow || standingFault(connection) !== null;
+    const arrival = session.arrival ? stageOf(session.arrival) : 'connecting';
+    return { ...HOME, joining: true, arrival, isStillTrying };
+  }
   const { code, broker, shared, canTakeOver, hostHasLeft, hosting } = session;
   const table = asAnyTable(seen.table);
   // Play needs no new link, so what stands in the way of one is told only to someone who waits on it.
@@ -31,6 +36,8 @@ function snapshotOf({ session, problem, unfinished, connection }: Client, now: n
     code: shared ? code : null,
     broker,
     shared,
+    needsAdmission: hosting?.host.room.needsAdmission ?? false,
+    newcomers: hosting ? listNewcomers(hosting.host) : [],
     canTakeOver,
     hostHasLeft,
     problem: problem ?? fault,

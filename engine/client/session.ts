@@ -10,7 +10,7 @@ import type { Context } from './context';
 import { EVENING_MS, hostFrom, type Save } from './saves/save';
 import { holdsHand } from './screens';
 import type { Intent, Problem } from './snapshot';
-import type { Session } from './state';
+import type { Arrival, Session } from './state';
 
 /** How long a table lasts with no hand on screen and nothing happening. */
 const IDLE_MS = { inPlay: EVENING_MS, otherwise: 15 * 60_000 };
@@ -31,7 +31,7 @@ function open({ code, broker, name, shared }: Address, { client, now, random }: 
     links: new Map(),
     isFaultDismissed: false,
     greetings: 0,
-    isJoining: false,
+    arrival: null,
     hostHasLeft: false,
     canTakeOver: false,
     usedAt: now,
@@ -65,8 +65,29 @@ export function hostTable(
   changeRole(session, openRoom(game, name, seatToken(client.secret, code), random), null, context);
 }
 
-export function joinTable(address: Omit<Address, 'shared'>, context: Context): void {
-  open({ ...address, shared: true }, context).isJoining = true;
+/** Forgets any table that the session has shown. */
+export function startArriving(session: Session, { now, effects }: Context): Arrival {
+  if (session.saved) effects.push({ type: 'save', save: null });
+  session.saved = null;
+  session.replica = newReplica(now);
+  session.canTakeOver = false;
+  session.arrival = {
+    opening: null,
+    waitsForHost: false,
+    isHostAbsent: false,
+    blockedAt: null,
+    asked: null,
+  };
+  return session.arrival;
+}
+
+export function joinTable(
+  { waitsForHost = false, ...address }: Omit<Extract<Intent, { type: 'join' }>, 'type'>,
+  context: Context,
+): Session {
+  const session = open({ ...address, shared: true }, context);
+  startArriving(session, context).waitsForHost = waitsForHost;
+  return session;
 }
 
 export function restore(save: Save, context: Context): void {
@@ -96,8 +117,11 @@ export function goHome(session: Session, problem: Problem | null, context: Conte
 }
 
 export function leave(session: Session, context: Context): void {
+  // In mid-game another player may take over, and those who wait can then ask them.
+  const closesTable = session.replica.view?.table.phase === 'lobby';
   for (const [link, { role }] of session.links) {
-    if (role === 'guest' || role === 'host') context.asSeat.send(link, { type: 'bye' }, true);
+    if (role === 'guest' || role === 'host' || (role === 'newcomer' && closesTable))
+      context.asSeat.send(link, { type: 'bye' }, true);
   }
   goHome(session, null, context);
 }

@@ -2,6 +2,7 @@ import type { Fault } from '../connection/faults';
 import type { AnyTable, GameIntent, GameKind } from '../games';
 import type { Summary } from '../games/definition';
 import type { RoomCommand } from '../room/commands';
+import type { ListedNewcomer } from '../room/host/waiting-room';
 import type { SeatId } from '../room/view';
 
 /** Why a table can't be joined or kept. */
@@ -10,6 +11,9 @@ export type Problem =
   | 'full'
   | 'locked'
   | 'removed'
+  | 'turnedAway'
+  | 'tooManyWaiting'
+  | 'codeInUse' // by another group's table, which has the same code by chance
   | 'replaced' // the seat was opened somewhere else
   | 'closed' // the host left the lobby
   | 'updateYours'
@@ -42,6 +46,11 @@ export interface Snapshot {
   /** Whether others can join by a code. */
   shared: boolean;
   joining: boolean;
+  /** How far a join has got. `asking` is waiting to be let in. */
+  arrival: 'connecting' | 'noHostYet' | 'asking' | null;
+  /** Whether newcomers wait to be let in, and who does. Only the host's own screens are told. */
+  needsAdmission: boolean;
+  newcomers: ListedNewcomer[];
   /** The broker is slow to let this client in, and someone is waiting on it. */
   isStillTrying: boolean;
   /** The host has been gone long enough to offer its place. */
@@ -61,6 +70,9 @@ export const HOME: Snapshot = {
   broker: null,
   shared: false,
   joining: false,
+  arrival: null,
+  needsAdmission: false,
+  newcomers: [],
   isStillTrying: false,
   canTakeOver: false,
   hostHasLeft: false,
@@ -80,7 +92,19 @@ export type Intent =
   | GameIntent
   | { type: 'host'; name: string; kind: GameKind; shared?: boolean }
   | { type: 'expectJoin'; code: string } // a whole code has been typed, for this client's own broker
-  | { type: 'join'; name: string; code: string; broker: string | null }
+  | { type: 'join'; name: string; code: string; broker: string | null; waitsForHost?: boolean }
+  | {
+      type: 'openOrJoin'; // hosts the table of this code, unless someone does
+      name: string;
+      code: string;
+      broker: string | null;
+      kind: GameKind;
+      /** The keys of those who walk in, and of those who stay out. */
+      members?: string[];
+      banned?: string[];
+    }
+  | { type: 'letIn'; key: string }
+  | { type: 'turnAway'; key: string }
   | { type: 'share' }
   | { type: 'takeOver' }
   | { type: 'leave' } // also cancels a join

@@ -10,8 +10,8 @@ import type { Screens } from './screens';
 import type { Problem, Snapshot } from './snapshot';
 
 export interface Link {
-  /** A stranger has dialled the host, and is not yet known to be a guest. */
-  role: 'stranger' | 'guest' | 'host' | 'mesh' | 'rival';
+  /** A stranger has dialled the host, and has yet to greet it. A newcomer waits to be let in. */
+  role: 'stranger' | 'newcomer' | 'guest' | 'host' | 'mesh' | 'rival';
   peer: string;
   openedAt: number;
   relayed: boolean;
@@ -34,6 +34,19 @@ export interface Hosting {
   evict: string | null;
 }
 
+/** The way to a table, until it is shown. */
+export interface Arrival {
+  /** The room that this client will host, if it finds that nobody else does. */
+  opening: { host: Host; startedAt: number; hasTriedJoining: boolean } | null;
+  /** It waits for an absent host for as long as it takes. */
+  waitsForHost: boolean;
+  isHostAbsent: boolean;
+  /** When a host who had been absent first answered. */
+  blockedAt: number | null;
+  /** The link on which it was last told to wait to be let in. */
+  asked: { link: LinkId; heardAt: number } | null;
+}
+
 /** One stay at one table, as its host or its guest. */
 export interface Session {
   id: string;
@@ -49,8 +62,7 @@ export interface Session {
   /** The player has put away the notice of the connection's present fault. */
   isFaultDismissed: boolean;
   greetings: number;
-  /** Until the first view of a join. */
-  isJoining: boolean;
+  arrival: Arrival | null;
   hostHasLeft: boolean;
   canTakeOver: boolean;
   usedAt: number;

@@ -7,6 +7,7 @@ import type { Replica } from '../room/replica';
 import { outranks, type Rank } from '../room/roster';
 import { successorsOf } from '../room/view';
 import type { Context } from './context';
+import { isUnused, joinInstead } from './open-or-join';
 import { changeRole } from './session';
 import type { Hosting, Session } from './state';
 
@@ -55,6 +56,10 @@ export function hearClaim(
   claim: Claim,
   context: Context,
 ): void {
+  if (isUnused(hosting.host)) {
+    joinInstead(session, hosting.host, context);
+    return;
+  }
   if (mustYield(hosting.host, claim)) {
     giveWay(session, context);
     return;

@@ -47,16 +47,27 @@ export function standingFault(connection: Connection): Fault | null {
   return config?.relayOnly ? turnFault(connection) : null;
 }
 
-/** When a join should give up if nothing changes, and why. */
-export function joinFailure(connection: Connection): { at: number; fault: Fault } | null {
-  const { search, broker } = connection;
-  if (!search) return null;
-  const { startedAt, answeredAt, missedAt } = search;
+/** When to give up if nothing changes, and why. */
+export interface Failure {
+  at: number;
+  fault: Fault;
+}
+
+/** For something begun at `startedAt`, which a standing fault is in the way of. */
+export function standingFailure(connection: Connection, startedAt: number): Failure | null {
   const fault = standingFault(connection);
   if (fault === 'brokerRateLimited' || fault === 'brokerRefusing')
     return { at: startedAt + JOIN_MS.brokerBusy, fault };
-  if (fault) return { at: startedAt + (fault === broker.status ? JOIN_MS.brokerFault : 0), fault };
-  if (broker.status !== 'signedIn') return null;
+  const bearsMs = fault === connection.broker.status ? JOIN_MS.brokerFault : 0;
+  return fault && { at: startedAt + bearsMs, fault };
+}
+
+export function joinFailure(connection: Connection): Failure | null {
+  const { search, broker } = connection;
+  if (!search) return null;
+  const { startedAt, answeredAt, missedAt } = search;
+  const standing = standingFailure(connection, startedAt);
+  if (standing || broker.status !== 'signedIn') return standing;
 
   const since = Math.max(startedAt, broker.since);
   const at = since + JOIN_MS.unanswered;

@@ -26,6 +26,10 @@ export const MESSAGE_RATE = { perSecond: 200, burst: 600 };
 export const MAX_GUEST_MESSAGE = 16_000;
 export const MAX_HOST_MESSAGE = 96_000;
 
+/** Newcomers who wait to be let in, and how long one who is turned away can't ask again. */
+export const MAX_WAITING = 16;
+export const TURNED_AWAY_MS = 60_000;
+
 /** Links that have opened but not said who they are. */
 export const MAX_STRANGERS = 16;
 export const GREETING_MS = 5000;

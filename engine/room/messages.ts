@@ -28,6 +28,8 @@ const hello = v.object({
   /** Together these tell a guest's newest connection from one that was slow to arrive. */
   session: secretSchema,
   attempt: counter,
+  /** Nobody gave it this code, so a room that is open to all is some other group's. */
+  expectsAdmission: v.optional(v.boolean()),
 });
 
 /** All that every version's greeting has in common. */
@@ -53,7 +55,17 @@ const pong = v.object({
   present: v.boolean(),
 });
 
-const REFUSALS = ['full', 'locked', 'removed', 'replaced', 'updateYours', 'updateHosts'] as const;
+const REFUSALS = [
+  'full',
+  'locked',
+  'removed',
+  'replaced',
+  'updateYours',
+  'updateHosts',
+  'turnedAway',
+  'tooManyWaiting',
+  'codeInUse',
+] as const;
 
 const messagesOf = (game: GameSchemas) =>
   v.variant('type', [
@@ -101,6 +113,8 @@ const messagesOf = (game: GameSchemas) =>
       play: game.hint,
     }),
     v.object({ type: v.literal('bye') }),
+    // All that a newcomer hears until they are let in, and their reply.
+    v.object({ type: v.literal('wait') }),
 
     // Between two hosts of one code: from the one without the host id, and the answer if it loses
     v.object({ type: v.literal('claim'), token: secretSchema, rank: rankSchema }),

@@ -51,7 +51,7 @@ const HINT_MS = 1000;
 const MAX_HINTS = 16;
 const MAX_PAST = 256;
 /** A new link ends the run, so the old one gets time for the retransmissions that follow a dropout. */
-const REDIAL_MS = 3500;
+export const REDIAL_MS = 3500;
 /** A client that wakes this often knows, from a gap of twice as long, that it has stood still. */
 const TICK_MS = 500;
 

@@ -16,6 +16,10 @@ const membership = {
   banned: list(secretSchema, MAX_REMEMBERED),
   /** The keys of people whose seats were cleared. A lock doesn't keep them out. */
   former: list(secretSchema, MAX_REMEMBERED),
+  /** A newcomer waits until the host lets them in. */
+  needsAdmission: v.optional(v.boolean(), false),
+  /** The keys of people who never wait. */
+  members: v.optional(list(secretSchema, MAX_REMEMBERED), () => []),
 };
 
 /** What a player needs, beside the view, to reach the other guests or to succeed the host. */

@@ -21,6 +21,7 @@ const roomOf = ({ room }: Host): Host['room'] => ({
 export function freshSave(session: Session): Save | null {
   const { code, broker, name, shared, hosting, replica, saved } = session;
   const base = { version: SAVE_VERSION, code, broker, name, shared } as const;
+  if (session.arrival) return null;
   if (hosting) {
     const { host, evict } = hosting;
     if (!host.unsaved || !host.table) return null;

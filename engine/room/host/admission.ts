@@ -6,7 +6,10 @@ import { COMMAND_RATE } from '../limits';
 import type { Hello, Refusal } from '../messages';
 import { outranks, type Seat } from '../roster';
 import { addSeat, clearSeat, letGo, makeRoomForNewcomer, withKey } from './seats';
-import { type Contact, findSeat, type Host } from './state';
+import { type Contact, findSeat, type Host, type Newcomer } from './state';
+import { noteTurnedAway, startWaiting, walksIn } from './waiting-room';
+
+type Connected = Pick<Contact, 'link' | 'remote'>;
 
 /** A guest who only reconnects has the same clock, though it may have slept meanwhile. */
 function clockFor(host: Host, seat: Seat, session: string): Clock {
@@ -19,12 +22,7 @@ function clockFor(host: Host, seat: Seat, session: string): Clock {
 }
 
 /** Gives a seat a new connection. What it pressed on the old one may be lost. */
-export function connectSeat(
-  host: Host,
-  seat: Seat,
-  { link, remote }: Pick<Contact, 'link' | 'remote'>,
-  io: Io,
-): void {
+export function connectSeat(host: Host, seat: Seat, { link, remote }: Connected, io: Io): void {
   if (!seat.watching) host.type.hands?.interrupt(host, seat.id, 'absent', io);
   host.contacts.set(seat.id, {
     link,
@@ -53,42 +51,68 @@ export function refuse(link: LinkId, reason: Refusal, io: Io): void {
   io.close(link);
 }
 
-function seatFor(host: Host, { token, name }: Hello, io: Io): Seat | Refusal {
-  const { room } = host;
-  const key = seatKey(token);
-  if (room.banned.includes(key)) return 'removed';
-  const known = room.seats.find((seat) => seat.key === key);
-  if (known) return known.id === room.hostSeat ? 'replaced' : known;
-  if (room.locked && !room.former.includes(key)) return 'locked';
-  return makeRoomForNewcomer(host, io) ? addSeat(host, { name, key, bot: null }) : 'full';
+/** The newest connection wins. Returns whether that is `next`. */
+function replaceLink(old: Connected | undefined, next: Newcomer, io: Io): boolean {
+  if (!old) return true;
+  if (old.remote?.session !== next.remote.session) {
+    refuse(old.link, 'replaced', io);
+    return true;
+  }
+  const isNewer = next.remote.attempt >= old.remote.attempt;
+  io.close(isNewer ? old.link : next.link);
+  return isNewer;
 }
 
-/** Seats a guest, or turns it away. A seat's newest connection wins. */
+function seatNewcomer(host: Host, newcomer: Newcomer, io: Io): Refusal | null {
+  const { key, name } = newcomer;
+  host.newcomers.delete(key);
+  if (!makeRoomForNewcomer(host, io)) return 'full';
+  connectSeat(host, addSeat(host, { name, key, bot: null }), newcomer, io);
+  return null;
+}
+
+function receive(host: Host, guest: Newcomer, hello: Hello, io: Io): Refusal | null {
+  const { room } = host;
+  const { key } = guest;
+  if (room.banned.includes(key)) return 'removed';
+  const seat = room.seats.find((seat) => seat.key === key);
+  if (seat?.id === room.hostSeat) return 'replaced';
+  if (!replaceLink(seat ? host.contacts.get(seat.id) : host.newcomers.get(key), guest, io))
+    return null;
+  if (seat) {
+    connectSeat(host, seat, guest, io);
+    return null;
+  }
+  const isBack = room.former.includes(key) || host.newcomers.has(key);
+  if (hello.expectsAdmission && !room.needsAdmission && !isBack) return 'codeInUse';
+  if (room.locked && !isBack) return 'locked';
+  return walksIn(room, key) ? seatNewcomer(host, guest, io) : startWaiting(host, guest, io);
+}
+
+/** Seats a guest, has it wait to be let in, or turns it away. */
 export function greet(host: Host, link: LinkId, peer: string, hello: Hello, io: Io): void {
+  const { token, name, session, attempt, mayHost, rank } = hello;
+  const key = seatKey(token);
   // Whoever has known a further game waits for its host to claim the code, unless they only watch.
-  const isWatcher =
-    !hello.mayHost && host.room.seats.some(({ key }) => key === seatKey(hello.token));
-  if (!isWatcher && outranks(hello.rank, host.room)) {
+  const isWatcher = !mayHost && host.room.seats.some((seat) => seat.key === key);
+  if (!isWatcher && outranks(rank, host.room)) {
     io.close(link);
     return;
   }
-  const seat = seatFor(host, hello, io);
-  if (typeof seat === 'string') {
-    refuse(link, seat, io);
-    return;
-  }
-  const { session, attempt } = hello;
-  const old = host.contacts.get(seat.id);
-  if (old?.remote?.session === session) {
-    if (old.remote.attempt > attempt) {
-      io.close(link);
-      return;
-    }
-    io.close(old.link);
-  } else if (old) {
-    refuse(old.link, 'replaced', io);
-  }
-  connectSeat(host, seat, { link, remote: { peer, session, attempt } }, io);
+  const guest = { key, name, link, remote: { peer, session, attempt }, heardAt: io.now };
+  const refusal = receive(host, guest, hello, io);
+  if (refusal) refuse(link, refusal, io);
+}
+
+export function letIn(host: Host, newcomer: Newcomer, io: Io): void {
+  const refusal = seatNewcomer(host, newcomer, io);
+  if (refusal) refuse(newcomer.link, refusal, io);
+}
+
+export function turnAway(host: Host, { key, link }: Newcomer, io: Io): void {
+  host.newcomers.delete(key);
+  noteTurnedAway(host, key, io.now);
+  refuse(link, 'turnedAway', io);
 }
 
 export function remove(host: Host, seat: Seat, io: Io): void {

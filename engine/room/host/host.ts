@@ -11,6 +11,7 @@ import { addSeat, hearGoodbye, seatWatchers } from './seats';
 import { areHandsDealt, contactOn, findSeat, type Host, newHost } from './state';
 import { endGathering } from './succession';
 import { sendViews } from './views';
+import { pingNewcomers } from './waiting-room';
 
 export function openRoom(type: GameType, name: string, token: string, random: Random): Host {
   const room: Room = {
@@ -20,6 +21,8 @@ export function openRoom(type: GameType, name: string, token: string, random: Ra
     nextSeat: 0,
     banned: [],
     former: [],
+    needsAdmission: false,
+    members: [],
     hostSeat: 0,
     locked: false,
     progress: 0,
@@ -60,6 +63,7 @@ export function advanceHost(host: Host, io: Io): number {
   if (now >= pingAt(host) || (awaitsAck && now > host.pingedAt)) {
     host.pingedAt = now;
     for (const { link } of host.contacts.values()) io.send(link, { type: 'ping', at: now });
+    pingNewcomers(host, io);
   }
 
   let wakeAt = Math.min(pingAt(host), host.gameWakeAt, host.gathering?.until ?? Infinity);

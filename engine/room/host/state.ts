@@ -36,11 +36,25 @@ export interface Contact {
   sent: { acked: number | null; roster: RosterMessage | null };
 }
 
+/** Someone who waits to be let in. */
+export interface Newcomer {
+  key: string;
+  /** As typed. */
+  name: string;
+  link: LinkId;
+  remote: NonNullable<Contact['remote']>;
+  heardAt: number;
+}
+
 export interface Host<State = unknown> {
   room: Room;
   type: GameType;
   state: State;
   contacts: Map<SeatId, Contact>;
+  /** By key, in order of arrival. */
+  newcomers: Map<string, Newcomer>;
+  /** Until when each key can't ask to be let in again. */
+  turnedAway: Map<string, number>;
   /** Each guest's clock, for as long as its client keeps the same session. */
   clocks: Map<SeatId, { session: string; clock: Clock }>;
   /** After a takeover: who has yet to find the new host, and when to go on without them. */
@@ -68,6 +82,8 @@ export function newHost(room: Room, type: GameType): Host {
     type,
     state: type.create(),
     contacts: new Map(),
+    newcomers: new Map(),
+    turnedAway: new Map(),
     clocks: new Map(),
     gathering: null,
     gameWakeAt: Infinity,

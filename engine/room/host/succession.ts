@@ -32,6 +32,8 @@ export function takeOver(type: GameType, inherited: Inheritance, random: Random)
     nextSeat: roster.nextSeat,
     banned: roster.banned,
     former: roster.former,
+    needsAdmission: roster.needsAdmission,
+    members: roster.members,
     hostSeat: me,
     locked: table.locked,
     progress: table.progress,

@@ -31,13 +31,23 @@ function viewFor(host: Host, me: SeatId, contact: Contact, table: Table): ViewMe
 }
 
 function rosterOf(host: Host): Roster {
-  const { epoch, hostToken, seats, nextSeat, banned, former } = host.room;
+  const { epoch, hostToken, seats, nextSeat, banned, former, needsAdmission, members } = host.room;
   const peers = playersOf(host).flatMap(({ id }) => {
     const contact = host.contacts.get(id);
     return contact?.remote ? [{ seat: id, link: contact.link, peer: contact.remote.peer }] : [];
   });
   const copies = seats.map((seat) => ({ ...seat }));
-  return { epoch, hostToken, seats: copies, nextSeat, banned, former, peers };
+  return {
+    epoch,
+    hostToken,
+    seats: copies,
+    nextSeat,
+    banned,
+    former,
+    needsAdmission,
+    members,
+    peers,
+  };
 }
 
 /** Only those who may succeed the host are trusted with the means to. */
