@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { BOX_PLAYERS, MAX_PLAYERS, MIN_PLAYERS } from '../../engine/games/mind/rules/modes';
+import { BOX_PLAYERS, MIN_PLAYERS } from '../../engine/games/mind/rules/modes';
 import { type Options, rulesFor } from '../../engine/games/mind/rules/options';
 import { openingScore } from '../../engine/games/mind/rules/score';
+import { MAX_TRACKED_PLAYERS } from '../../engine/games/tracker/constants';
 import type { TrackerAction, TrackerView } from '../../engine/games/tracker/schemas';
 import { GameOptions } from '../mind/lobby/GameOptions';
 import { MoreOptions } from '../mind/lobby/MoreOptions';
@@ -10,7 +11,7 @@ import { Choice } from '../ui/Choice';
 import { LevelTrack } from './LevelTrack';
 import { rulesWords } from './words';
 
-const TABLE_SIZES = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => {
+const TABLE_SIZES = Array.from({ length: MAX_TRACKED_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => {
   const value = MIN_PLAYERS + index;
   return { value, label: `${value} players`, shown: value };
 });

@@ -24,7 +24,7 @@ function hostGoal({ code, broker, links }: Session, { host, hostId, evict }: Hos
     // An absent watcher too, who may have been a player and be taking the host id just now.
     missesSomeone: host.room.seats.some(({ id }) => presenceOf(host, id) === 'offline'),
     silenceAt: host.silenceAt,
-    peers: guests.map(({ peer }) => ({ peer, dial: null })),
+    peers: guests.map(({ peer }) => ({ peer, isLinked: true, dial: null })),
   };
 }
 

@@ -9,10 +9,12 @@ import type { Context } from './context';
 import { ask } from './screens';
 import { goHome } from './session';
 import type { Session } from './state';
-import { maySucceed, succeedHost } from './succession';
+import { isFirstToSucceed, maySucceed, succeedHost } from './succession';
 
 /** How long the host must be quiet, with the broker in reach, before its place is offered. */
 const TAKEOVER_MS = { hostGone: 8000, brokerBack: 4000 };
+/** With no host, a watcher can't tell whether any player is left, and gives them this long. */
+const PLAYERS_FIRST_MS = 10_000;
 
 export function greetHost(session: Session, link: LinkId, context: Context): void {
   const { client, now, asSeat } = context;
@@ -22,7 +24,7 @@ export function greetHost(session: Session, link: LinkId, context: Context): voi
   client.screens.questions = [];
   const token = seatToken(client.secret, code);
   const rank = rankKnownTo(replica);
-  const mayHost = maySucceed(replica);
+  const mayHost = isFirstToSucceed(replica);
   const attempt = ++session.greetings;
   const expectsAdmission = session.arrival?.opening ? true : undefined;
   const version = PROTOCOL_VERSION;
@@ -98,10 +100,11 @@ function takeoverAt({ replica, hostHasLeft }: Session, { broker, search }: Conne
   if (lostAt === null || !maySucceed(replica) || broker.status !== 'signedIn') return Infinity;
   // Some host has just been greeted or heard, and its view may be on the way.
   const quietAt = replica.link === null ? lostAt : replica.heardAt + QUIET_MS;
-  if (hostHasLeft) return quietAt;
+  const waitMs = isFirstToSucceed(replica) ? 0 : PLAYERS_FIRST_MS;
+  if (hostHasLeft) return quietAt + waitMs;
   return Math.max(
     quietAt,
-    Math.max(since, search?.answeredAt ?? since) + TAKEOVER_MS.hostGone,
+    Math.max(since, search?.answeredAt ?? since) + TAKEOVER_MS.hostGone + waitMs,
     broker.since + TAKEOVER_MS.brokerBack,
   );
 }

@@ -14,16 +14,23 @@ import type { Link, Session } from './state';
 const seatAt = ({ replica }: Session, peer: string): SeatId | undefined =>
   replica.roster?.peers.find((other) => other.peer === peer)?.seat;
 
-/** Of each pair, the lower seat dials. */
+/** Guests stand in a ring, and link to this many on each side. So up to seven are all linked. */
+const REACH = 3;
+
+/** Of each pair, the lower seat dials. Guests who aren't linked get their hints from the host. */
 export function meshPeers({ roster, view }: Replica): Goal['peers'] {
   if (!roster || !view) return [];
-  const mine = gameAt(view.table).prediction && roster.peers.find(({ seat }) => seat === view.me);
-  const others = roster.peers.filter(({ seat }) => seat !== view.me);
-  // The host numbers its links in order, so `dial` rises when either of the pair reconnects.
-  return others.map(({ seat, peer, link }) => ({
-    peer,
-    dial: mine && seat > view.me ? Math.max(link, mine.link) : null,
-  }));
+  const { peers } = roster;
+  const place = peers.findIndex(({ seat }) => seat === view.me);
+  const mine = gameAt(view.table).prediction && peers[place];
+  return peers.flatMap(({ seat, peer, link }, index) => {
+    if (index === place) return [];
+    const apart = Math.abs(index - place);
+    const isLinked = place >= 0 && Math.min(apart, peers.length - apart) <= REACH;
+    // The host numbers its links in order, so `dial` rises when either of the pair reconnects.
+    const dial = isLinked && mine && seat > view.me ? Math.max(link, mine.link) : null;
+    return { peer, isLinked, dial };
+  });
 }
 
 export function hintMesh(session: Session, command: Command, { now, asSeat }: Context): void {

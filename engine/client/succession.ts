@@ -20,8 +20,13 @@ const rankOf = ({ host: { room } }: Hosting): Rank => ({
 });
 
 /** Whether this seat has all that it takes to host the table. */
-export function maySucceed({ view, roster }: Replica): boolean {
-  if (!view || !roster?.seats.some(({ id }) => id === view.me)) return false;
+export const maySucceed = ({ view, roster }: Replica): boolean =>
+  roster?.seats.some(({ id }) => id === view?.me) ?? false;
+
+/** Whether it need leave that to nobody else, as a watcher does to the players. */
+export function isFirstToSucceed(replica: Replica): boolean {
+  const { view } = replica;
+  if (!view || !maySucceed(replica)) return false;
   return view.me === view.table.hostSeat || successorsOf(view.table).includes(view.me);
 }
 

@@ -21,7 +21,7 @@ import {
 /** A dial that has been answered, or has opened, gets this long to finish. */
 const FINISH_MS = 4000;
 const UPGRADE_MS = { first: 4000, most: 15_000 };
-const MAX_KNOWN_PEERS = 16;
+const MAX_KNOWN_PEERS = 32;
 
 function dialHost(step: ConnectionStep, search: Search, own: SignIn, hostId: string): void {
   const { connection, random } = step;
@@ -123,8 +123,8 @@ export function dialGuest(step: ConnectionStep, peer: string): void {
 /** Remembers the table's guests, and dials those that the goal says to. */
 export function meetPeers(step: ConnectionStep, { peers }: Goal): void {
   const { knownPeers, own, search } = step.connection;
-  for (const { peer, dial } of peers) {
-    if (!knownPeers.has(peer)) knownPeers.set(peer, null);
+  for (const { peer, isLinked, dial } of peers) {
+    if (!isLinked || !knownPeers.has(peer)) knownPeers.set(peer, null);
     if (dial === null || knownPeers.get(peer) === dial || search || !isSignedIn(own)) continue;
     knownPeers.set(peer, dial);
     dialGuest(step, peer);

@@ -128,7 +128,9 @@ function linkExpiresAt({ connection: { goal, search } }: ConnectionStep, link: L
   if (link.endsAt !== null) return link.endsAt;
   if (!link.isOpen) return link === search?.link ? Infinity : link.usedAt + OPENING_MS;
   // Two guests may have nothing to say for a long time.
-  const isWanted = link.kind === 'mesh' && goal?.peers.some(({ peer }) => peer === link.peer);
+  const isWanted =
+    link.kind === 'mesh' &&
+    goal?.peers.some(({ peer, isLinked }) => isLinked && peer === link.peer);
   return isWanted ? Infinity : link.usedAt + DEAD_MS;
 }
 

@@ -1,3 +1,4 @@
+import { shuffled } from '../random';
 import { writeControl } from './control';
 import { takeRoute } from './links';
 import { sendControl, sendOn } from './send';
@@ -12,6 +13,8 @@ const STALE_MS = 600;
 const PROBE_MS = { urgent: 250, calm: 1000 };
 const URGENT_FOR_MS = 4000;
 const ASK_AGAIN_MS = 8000;
+/** So that no guest is dialled by a whole crowd. Others are asked the next time. */
+const MAX_ASKED = 6;
 const RANK = { direct: 0, server: 1, player: 2 };
 
 export const isFresh = (route: Route | null, now: number): boolean =>
@@ -75,7 +78,9 @@ export function probeRoutes(step: ConnectionStep, link: Link): void {
 
   if (!link.isOpen && isDue(step, link.askAt)) {
     link.askAt = now + ASK_AGAIN_MS;
-    for (const forwarder of forwardersFor(step, link))
+    const all = forwardersFor(step, link);
+    const asked = all.length > MAX_ASKED ? shuffled(all, step.random).slice(0, MAX_ASKED) : all;
+    for (const forwarder of asked)
       sendControl(step, forwarder, { type: 'dial', peer: link.peer }, true);
   }
   const isUrgent = !isWorking && now < link.usedAt + URGENT_FOR_MS;

@@ -21,8 +21,11 @@ export interface Goal {
   missesSomeone: boolean;
   /** When someone last fell silent, which may mean that this client's own socket has died. */
   silenceAt: number;
-  /** The other guests. One with a `dial` number is dialled, and again whenever that changes. */
-  peers: { peer: string; dial: number | null }[];
+  /**
+   * The other guests. A link to one who `isLinked` is kept while idle. One with a `dial` number is
+   * dialled, and again whenever that changes.
+   */
+  peers: { peer: string; isLinked: boolean; dial: number | null }[];
 }
 
 /** What the connection tells the client. */

@@ -11,6 +11,7 @@ const skill = v.picklist(SKILLS);
 export const roomCommandSchema = v.variant('type', [
   v.object({ type: v.literal('rename'), name: text(MAX_NAME_UNITS) }),
   v.object({ type: v.literal('chooseColour'), colour: whole(0, MAX_PLAYERS - 1) }),
+  v.object({ type: v.literal('watch'), watching: v.boolean() }),
   // Sent by the client itself: when its player may have missed something, and when they are back
   // from a spell in which they couldn't play.
   v.object({ type: v.literal('missed') }),

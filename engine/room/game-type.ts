@@ -48,6 +48,8 @@ type HostOf<Game extends Types> = Host<Game['state']>;
 /** All that the room knows of a game. The optional parts are for games with hands or bots. */
 export interface GameType<Game extends Types = Types> {
   commandSchema: v.GenericSchema<unknown, Game['command']>;
+  /** Whoever comes after the `most` watches. */
+  players: { most: number };
 
   create(): Game['state'];
   apply(host: HostOf<Game>, seat: SeatId, stamped: Stamped<Game['command']>, io: Io): void;

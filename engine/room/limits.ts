@@ -7,9 +7,12 @@ export const SILENCE_MS = 5000;
 /** Nobody sees something and presses because of it in less than this. */
 export const REACTION_MS = 150;
 
-export const MAX_PLAYERS = 8;
-/** Players, watchers and those who have dropped out but may return. */
-export const MAX_SEATS = 16;
+/** In any game. Each has a character of their own. */
+export const MAX_PLAYERS = 16;
+/** Players, bots and watchers who are connected. */
+export const MAX_PRESENT = 24;
+/** Those, and whoever has dropped out but may return. */
+export const MAX_SEATS = 32;
 /** Of the people removed, and of those whose seats were cleared. */
 export const MAX_REMEMBERED = 100;
 export const MAX_HAND = 12;

@@ -22,9 +22,11 @@ const membership = {
   members: v.optional(list(secretSchema, MAX_REMEMBERED), () => []),
 };
 
-/** What a player needs, beside the view, to reach the other guests or to succeed the host. */
+/** What a guest needs, beside the view, to reach the other guests or to succeed the host. */
 export const rosterSchema = v.object({
   ...membership,
+  /** Null for a watcher, who as a successor must wait until the broker frees the host id. */
+  hostToken: v.nullable(secretSchema),
   /** `link` changes whenever that guest reconnects. */
   peers: list(v.object({ seat: counter, peer: text(64), link: counter }), MAX_SEATS),
 });
@@ -36,7 +38,7 @@ export const roomSchema = v.pipe(
     ({ seats, hostSeat, nextSeat }) =>
       new Set(seats.map(({ id }) => id)).size === seats.length &&
       seats.every(({ id }) => id < nextSeat) &&
-      seats.some(({ id, watching }) => id === hostSeat && !watching),
+      seats.some(({ id }) => id === hostSeat),
   ),
 );
 /** Who belongs at the table, whatever is played there. It outlives the host's browser. */

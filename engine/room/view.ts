@@ -18,6 +18,8 @@ export const seatEntries = {
   bot: v.nullable(v.picklist(SKILLS)),
   /** Holds no place in the game: a latecomer, or a player who has gone. */
   watching: v.boolean(),
+  /** Is given no place until they ask for one. */
+  onlyWatches: v.optional(v.boolean()),
 };
 
 export const roomSeatSchema = v.object({
@@ -56,7 +58,18 @@ export interface Seen<GameTable extends Table = Table> {
   hand: number[];
 }
 
-/** Who may succeed the host: the other players, or the watchers if none of those is connected. */
+/** Whether someone else has that character, and won't give it up to `mine`. */
+export const isColourTaken = (
+  seats: readonly Pick<RoomSeat, 'id' | 'colour' | 'bot' | 'watching'>[],
+  mine: Pick<RoomSeat, 'id' | 'watching'>,
+  colour: number,
+): boolean =>
+  seats.some(
+    ({ id, colour: theirs, bot, watching }) =>
+      id !== mine.id && theirs === colour && (mine.watching || (!bot && !watching)),
+  );
+
+/** Who is first to succeed the host: the other players, or the watchers if none is connected. */
 export function successorsOf({ seats, hostSeat }: RoomView): SeatId[] {
   const people = seats.filter(({ id, bot }) => id !== hostSeat && !bot);
   const hasPlayer = people.some(({ watching, presence }) => !watching && presence !== 'offline');

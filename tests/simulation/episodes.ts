@@ -152,7 +152,7 @@ function takeover(night: Night) {
 }
 
 const hasRoom = ({ host }: Night) =>
-  (host.snapshot.table?.seats.filter(({ presence }) => presence !== 'offline').length ?? 0) < 8;
+  (host.snapshot.table?.seats.filter(({ presence }) => presence !== 'offline').length ?? 0) < 24;
 
 function admitLatecomer(night: Night) {
   const latecomer = night.arrive();

@@ -18,9 +18,14 @@ describe('setup', () => {
     expect(hands.map((hand) => hand.length)).toEqual(Array(players).fill(1));
   });
 
-  test('one player cannot start, and a ninth cannot join', () => {
+  test('one player cannot start, and a seventeenth watches', () => {
     expect(new TestRoom(1).start().view.phase).toBe('lobby');
-    expect(new TestRoom(8).join('Ninth').snapshot.problem).toBe('full');
+    expect(
+      new TestRoom(17)
+        .start()
+        .hands.map(({ length }) => length)
+        .slice(15),
+    ).toEqual([1, 0]);
   });
 
   test('level N deals N each, from all 100 cards shuffled again, until the last is won', () => {

@@ -233,7 +233,7 @@ describe('a stranger', () => {
     expectPlayGoesOn(table);
   });
 
-  test('who greets only watches, with no hand and no roster', () => {
+  test('who greets only watches, with no hand and no means to take the host id', () => {
     const table = playing(HANDS);
     const eve = dialIn(table);
     eve.say(HELLO);
@@ -241,7 +241,10 @@ describe('a stranger', () => {
     const commands = [{ command: { type: 'stop', run: table.view.run }, at: 0 }];
     eve.say({ type: 'report', after: 0, commands });
     expectPlayGoesOn(table);
-    expect(new Set(eve.heard.map(({ type }) => type))).toEqual(new Set(['view', 'ping', 'hint']));
+    expect(new Set(eve.heard.map(({ type }) => type))).toEqual(
+      new Set(['view', 'ping', 'hint', 'roster']),
+    );
+    expect(JSON.stringify(eve.heard)).not.toContain(table.host.room.hostToken);
     expect(eve.heard.flatMap(({ hand = [] }) => hand)).toEqual([]);
   });
 });

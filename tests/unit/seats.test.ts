@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SILENCE_MS } from '../../engine/room/limits';
+import { MAX_SEATS, SILENCE_MS } from '../../engine/room/limits';
 import { Computer } from '../simulation/world/computer';
 import { dealt, playing, TestRoom } from './table';
 
@@ -96,7 +96,7 @@ describe('a player who goes', () => {
 
   test('can be replaced by a bot, however many names have come and gone', () => {
     const table = dealt(HANDS);
-    while (table.view.seats.length < 16) {
+    while (table.view.seats.length < MAX_SEATS) {
       table.join('Passer-by').send({ type: 'leave' });
       table.settle();
     }
@@ -148,12 +148,12 @@ describe('the lobby', () => {
     expect(table.players[1].snapshot.problem).toBe('locked');
   });
 
-  test('seats a ninth name as soon as there is room', () => {
-    const table = new TestRoom(8).start();
+  test('seats a seventeenth name as soon as there is room', () => {
+    const table = new TestRoom(16).start();
     table.players[1].kill(false);
     table.pass(SILENCE_MS).join('Late');
-    expect(players(table.send(0, { type: 'toLobby' }).settle())).not.toContain(8);
-    expect(players(table.send(0, { type: 'goOnWithout', seat: 1 }).settle())).toContain(8);
+    expect(players(table.send(0, { type: 'toLobby' }).settle())).not.toContain(16);
+    expect(players(table.send(0, { type: 'goOnWithout', seat: 1 }).settle())).toContain(16);
   });
 
   test('is reached two round trips sooner by a client that expected to join', () => {

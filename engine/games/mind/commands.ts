@@ -21,6 +21,8 @@ const playerCommands = [
   v.object({ type: v.literal('discard'), run, pile: pileSchema }),
   v.object({ type: v.literal('forgive'), run, agree: v.boolean() }),
   v.object({ type: v.literal('warmupPress'), run }),
+  // Stops waiting for the slow players that were on show. A host who watches may send it too.
+  v.object({ type: v.literal('goOn'), run, without: list(counter, MAX_SEATS) }),
   // Each player's choice of what follows an ending. `stay` takes it back.
   v.object({ type: v.picklist(['playAgain', 'playOnBlind', 'stay']), run }),
 ] as const;

@@ -1,13 +1,15 @@
 import type { GameDefinition } from '../definition';
 import { type Bot, newBot, think } from './bots/bot';
 import { type MindCommand, mindCommandSchema } from './commands';
-import { advance, apply, unseat } from './flow/flow';
+import { advance, apply } from './flow/flow';
 import { interruptFor } from './flow/runs';
 import { hearAbsence, hearPong, pingAt } from './flow/stamps';
 import type { MindState } from './flow/state';
+import { unseat } from './flow/unseat';
 import { hint, prepare, show } from './predict';
 import { handFor, logOf, tableFor } from './redact';
 import { ownGame, summary } from './result';
+import { MAX_PLAYERS } from './rules/modes';
 import { DEFAULT_OPTIONS } from './rules/options';
 import { fitsRoom, restore, type SavedMind, save, savedMindSchema, takeOver } from './save';
 import { countIn, cuesBetween } from './table-cues';
@@ -36,8 +38,14 @@ export const mind: GameDefinition<MindTypes> = {
   savedSchema: savedMindSchema,
   hintSchema: playHintSchema,
   logSchema: mindLogSchema,
+  players: { most: MAX_PLAYERS },
 
-  create: () => ({ options: DEFAULT_OPTIONS, runId: 0, phase: { name: 'lobby', warmup: null } }),
+  create: () => ({
+    options: DEFAULT_OPTIONS,
+    runId: 0,
+    phase: { name: 'lobby', warmup: null },
+    wait: null,
+  }),
   apply,
   advance,
   table: tableFor,
@@ -60,7 +68,7 @@ export const mind: GameDefinition<MindTypes> = {
   // `play` isn't here: naming cards would probe the hand.
   callPageIntents: [
     ...['ready', 'playNext', 'stop', 'star', 'discard', 'forgive'],
-    ...['playAgain', 'playOnBlind', 'stay'],
+    ...['playAgain', 'playOnBlind', 'stay', 'goOn'],
   ],
   summary,
   ownGame,

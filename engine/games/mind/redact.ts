@@ -1,6 +1,7 @@
 import { allAreHere, playerIds, presenceOf } from '../../room/host/state';
 import type { Phase, RoomSeat, RoomView, SeatId } from '../../room/view';
 import { canDealIn } from './flow/deals';
+import { holdupOf } from './flow/holdups';
 import {
   gameOf,
   type MindHost,
@@ -95,13 +96,14 @@ function isReady(phase: MindPhase, { id, watching }: RoomSeat): boolean {
 
 function seatView(state: MindState, seat: RoomSeat): MindSeat {
   const { phase } = state;
-  const { id, name, colour, bot, watching, presence, delayMs, relayed } = seat;
+  const { id, name, colour, bot, watching, onlyWatches, presence, delayMs, relayed } = seat;
   return {
     id,
     name,
     colour,
     bot,
     watching,
+    ...(onlyWatches && { onlyWatches }),
     presence,
     delayMs,
     relayed,
@@ -147,6 +149,7 @@ export function tableFor(host: MindHost, room: RoomView, now: number): MindTable
   const { state } = host;
   const { phase } = state;
   const stop = phase.name === 'running' ? phase.run.stop : null;
+  const holdup = holdupOf(host, now);
   return {
     kind: 'mind',
     phase: shownPhase(host, now),
@@ -161,5 +164,6 @@ export function tableFor(host: MindHost, room: RoomView, now: number): MindTable
     options: optionsOf(state),
     game: 'game' in phase ? gameView(host, phase.game) : null,
     warmup: warmupView(host),
+    ...(holdup && { holdup }),
   };
 }

@@ -80,6 +80,16 @@ const warmupSchema = v.object({
 /** Everyone sees one number, and presses when it feels right. */
 export type Warmup = v.InferOutput<typeof warmupSchema>;
 
+const holdupSchema = v.object({
+  /** What is awaited of them. `presence` is their coming back. */
+  awaits: v.picklist(['ready', 'presence', 'star', 'discard', 'next']),
+  seats: list(counter, MAX_SEATS),
+  /** Until a crowd goes on by itself. Null where someone must ask for it. */
+  secondsLeft: v.nullable(counter),
+});
+/** A few players have kept the rest waiting for long enough that the table may go on without them. */
+export type Holdup = v.InferOutput<typeof holdupSchema>;
+
 export const mindTableSchema = v.object({
   ...tableSchema.entries,
   kind: v.literal('mind'),
@@ -93,6 +103,7 @@ export const mindTableSchema = v.object({
   /** Null in the lobby. */
   game: v.nullable(gameViewSchema),
   warmup: v.nullable(warmupSchema),
+  holdup: v.optional(holdupSchema),
 });
 export type MindTable = v.InferOutput<typeof mindTableSchema>;
 

@@ -17,3 +17,6 @@ export const EVENTS = [
   'playAgain',
   'newGame',
 ] as const;
+
+/** Round one real table. */
+export const MAX_TRACKED_PLAYERS = 8;

@@ -3,7 +3,6 @@ import {
   faceDownPiles,
   MAX_LEVEL,
   MAX_LIVES,
-  MAX_PLAYERS,
   MAX_STARS,
   MIN_PLAYERS,
   MODES,
@@ -18,7 +17,7 @@ import {
   openingScore,
   type Score,
 } from '../mind/rules/score';
-import { type Figure, PILE_MEMORY } from './constants';
+import { type Figure, MAX_TRACKED_PLAYERS, PILE_MEMORY } from './constants';
 import type { Change, Notes, TrackedGame } from './schemas';
 
 /** What a new game would start from. */
@@ -63,7 +62,7 @@ export function figureRange(
     players: {
       value: notes.players,
       min: MIN_PLAYERS,
-      max: Math.min(MAX_PLAYERS, fitting(rules.lastLevel)),
+      max: Math.min(MAX_TRACKED_PLAYERS, fitting(rules.lastLevel)),
     },
   }[figure];
 }

@@ -3,9 +3,9 @@ import { tableSchema } from '../../room/view';
 import { counter, instant, list, text, whole } from '../../schema';
 import { FULL_DECK, MAX_LEVEL, MAX_PLAYERS, MIN_PLAYERS } from '../mind/rules/modes';
 import { cardSchema, optionsSchema, rewardSchema, scoreSchema } from '../mind/rules/schemas';
-import { EVENTS, FIGURES, PILE_MEMORY } from './constants';
+import { EVENTS, FIGURES, MAX_TRACKED_PLAYERS, PILE_MEMORY } from './constants';
 
-const players = whole(MIN_PLAYERS, MAX_PLAYERS);
+const players = whole(MIN_PLAYERS, MAX_TRACKED_PLAYERS);
 
 const changeSchema = v.variant('type', [
   v.object({ type: v.picklist(EVENTS) }),

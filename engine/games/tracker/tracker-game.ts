@@ -1,5 +1,6 @@
 import { offsetOf } from '../../room/clock';
 import { noteProgress } from '../../room/host/state';
+import { MAX_PLAYERS } from '../../room/limits';
 import { countInAt } from '../../sound/count-in';
 import type { GameDefinition } from '../definition';
 import { trackerCues } from './cues';
@@ -37,6 +38,7 @@ export const tracker: GameDefinition<TrackerTypes> = {
   commandSchema: trackCommandSchema,
   tableSchema: trackerTableSchema,
   savedSchema: trackerSchema,
+  players: { most: MAX_PLAYERS },
 
   create: newTracker,
   apply(host, seat, { command: { action, seen }, at }, { now }) {

@@ -6,9 +6,10 @@ import { remove } from './admission';
 import {
   addBot,
   chooseColour,
+  chooseToWatch,
   letGo,
+  makeRoomForBot,
   makeRoomForName,
-  makeRoomForNewcomer,
   nameFor,
 } from './seats';
 import { areHandsDealt, findSeat, type Host, presenceOf } from './state';
@@ -22,7 +23,7 @@ function heirFor(host: Host, command: SeatCommand, io: Io): Seat | null | undefi
   }
   if (command.type !== 'handToWatcher') return null;
   const heir = findSeat(host, command.watcher);
-  return heir?.watching ? heir : undefined;
+  return heir?.watching && !heir.onlyWatches ? heir : undefined;
 }
 
 function applyToSeat(host: Host, command: SeatCommand, io: Io): void {
@@ -51,12 +52,14 @@ function applyRoomCommand(host: Host, seat: Seat, command: RoomCommand, io: Io):
     if (!areHandsDealt(host)) seat.name = nameFor(host, seat.id, command.name);
   } else if (command.type === 'chooseColour') {
     if (!areHandsDealt(host)) chooseColour(host, seat, command.colour);
+  } else if (command.type === 'watch') {
+    chooseToWatch(host, seat, command.watching, io);
   } else if (seat.id !== host.room.hostSeat) {
     return;
   } else if (command.type === 'lock') {
     host.room.locked = command.locked;
   } else if (command.type === 'addBot') {
-    if (host.type.bots && makeRoomForNewcomer(host, io)) addBot(host, command.skill);
+    if (host.type.bots && makeRoomForBot(host, io)) addBot(host, command.skill);
   } else {
     applyToSeat(host, command, io);
   }

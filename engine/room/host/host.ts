@@ -2,12 +2,12 @@ import { type Random, randomSecret } from '../../random';
 import type { GameType } from '../game-type';
 import { seatKey } from '../identity';
 import type { Io, LinkId } from '../io';
-import { MAX_PLAYERS, PING_MS } from '../limits';
+import { PING_MS } from '../limits';
 import type { Message } from '../messages';
 import type { Room } from '../roster';
 import { setPresence, silenceDueAt } from './presence';
 import { hearReport } from './reports';
-import { addSeat, hearGoodbye, seatWatchers } from './seats';
+import { addSeat, fitSeats, hearGoodbye } from './seats';
 import { areHandsDealt, contactOn, findSeat, type Host, newHost } from './state';
 import { endGathering } from './succession';
 import { sendViews } from './views';
@@ -54,7 +54,7 @@ const pingAt = (host: Host): number =>
 export function advanceHost(host: Host, io: Io): number {
   const { now } = io;
   endGathering(host, io);
-  if (!areHandsDealt(host)) seatWatchers(host, MAX_PLAYERS);
+  if (!areHandsDealt(host)) fitSeats(host);
   const isGameDue = now >= host.gameWakeAt;
   host.gameWakeAt = host.type.advance(host, io);
 

@@ -1,16 +1,23 @@
 import type { Io } from '../io';
-import { MAX_PLAYERS, MAX_REMEMBERED, MAX_SEATS } from '../limits';
+import { MAX_PLAYERS, MAX_PRESENT, MAX_REMEMBERED, MAX_SEATS } from '../limits';
 import { uniqueName } from '../names';
 import type { Seat } from '../roster';
 import type { Skill } from '../skills';
-import type { SeatId } from '../view';
+import { isColourTaken, type SeatId } from '../view';
 import { areHandsDealt, type Host, playersOf, presenceOf } from './state';
 
 const BOT_NAMES = ['Pip', 'Moss', 'Wren', 'Fig', 'Nova', 'Otto', 'Juno'];
 const COLOURS = Array.from({ length: MAX_PLAYERS }, (_, colour) => colour);
 
+/** Once all are taken a watcher shares one, and is given another with their place. */
 const freeColour = (others: readonly Seat[]): number =>
-  COLOURS.find((colour) => others.every((seat) => seat.colour !== colour)) ?? 0;
+  COLOURS.find((colour) => others.every((seat) => seat.colour !== colour)) ??
+  others.length % MAX_PLAYERS;
+
+const isFull = (host: Host): boolean => playersOf(host).length >= host.type.players.most;
+
+const peopleFirst = (seats: readonly Seat[]): Seat[] =>
+  seats.toSorted((a, b) => Number(a.bot !== null) - Number(b.bot !== null));
 
 export const withKey = (keys: readonly string[], key: string | null): string[] =>
   [...keys.filter((other) => other !== key), ...(key ? [key] : [])].slice(-MAX_REMEMBERED);
@@ -20,11 +27,10 @@ export function nameFor({ room }: Host, id: SeatId, typed: string): string {
   return uniqueName(typed, taken);
 }
 
-/** A person keeps the colour that they have, and a bot swaps. */
+/** A person who plays keeps the colour that they have. A bot or a watcher swaps with a player. */
 export function chooseColour({ room }: Host, seat: Seat, colour: number): void {
-  const holders = room.seats.filter((other) => other.colour === colour);
-  if (holders.some(({ bot }) => !bot)) return;
-  for (const bot of holders) bot.colour = seat.colour;
+  if (isColourTaken(room.seats, seat, colour)) return;
+  for (const other of room.seats) if (other.colour === colour) other.colour = seat.colour;
   seat.colour = colour;
 }
 
@@ -35,7 +41,7 @@ export function addSeat(host: Host, { name, key, bot }: Pick<Seat, 'name' | 'key
     id,
     name: nameFor(host, id, name),
     colour: freeColour(room.seats),
-    watching: areHandsDealt(host),
+    watching: areHandsDealt(host) || isFull(host),
     key,
     bot,
   };
@@ -66,44 +72,80 @@ export function clearSeat(host: Host, seat: Seat, io: Io): void {
   forget(host, seat);
 }
 
-/** Forgets the watchers who have gone, which includes players that the table went on without. */
+/** Forgets the watchers who have gone, but for those whose choice to watch must outlast a reload. */
 export function dropAbsentWatchers(host: Host): void {
   for (const seat of host.room.seats) {
-    if (seat.watching && !host.contacts.has(seat.id)) forget(host, seat);
+    const isOwn = seat.id === host.room.hostSeat;
+    if (seat.watching && !seat.onlyWatches && !isOwn && !host.contacts.has(seat.id))
+      forget(host, seat);
   }
 }
 
 const absentSeats = (host: Host): Seat[] =>
   host.room.seats.filter(({ id }) => presenceOf(host, id) === 'offline');
 
-/** Whether one more name fits, if need be in place of an absentee who holds no cards. */
+/**
+ * Whether one more name fits, if need be in place of an absentee who holds no cards. In a full
+ * lobby an absent player gives up their place.
+ */
 export function makeRoomForName(host: Host, io: Io): boolean {
   const isDealt = areHandsDealt(host);
-  if (host.room.seats.length < (isDealt ? MAX_SEATS : MAX_PLAYERS)) return true;
-  const spare = absentSeats(host).find((seat) => seat.watching || !isDealt);
+  const absent = absentSeats(host);
+  const absentPlayer = !isDealt && isFull(host) && absent.find(({ watching }) => !watching);
+  if (absentPlayer) clearSeat(host, absentPlayer, io);
+  if (host.room.seats.length < MAX_SEATS) return true;
+  const spare = absent.find((seat) => seat.watching || !isDealt);
   if (spare) clearSeat(host, spare, io);
   return spare !== undefined;
 }
 
 /** A player who is gone keeps their seat but isn't counted, so that someone can take their cards. */
 export const makeRoomForNewcomer = (host: Host, io: Io): boolean =>
-  host.room.seats.length - absentSeats(host).length < MAX_PLAYERS && makeRoomForName(host, io);
+  host.room.seats.length - absentSeats(host).length < MAX_PRESENT && makeRoomForName(host, io);
+
+/** A bot comes only to play. */
+export function makeRoomForBot(host: Host, io: Io): boolean {
+  const eager = host.room.seats.filter(
+    ({ id, onlyWatches }) => !onlyWatches && presenceOf(host, id) !== 'offline',
+  );
+  return eager.length < host.type.players.most && makeRoomForNewcomer(host, io);
+}
 
 export function seatWatcher(host: Host, watcher: Seat): void {
   const players = playersOf(host);
   if (players.some(({ colour }) => colour === watcher.colour)) watcher.colour = freeColour(players);
   watcher.watching = false;
+  delete watcher.onlyWatches;
 }
 
-/** The watchers who are here, as far as they fit among `mostPlayers`. */
+/** The watchers who are here and want to play, people first, as far as they fit among `mostPlayers`. */
 export function seatableWatchers(host: Host, mostPlayers: number): Seat[] {
-  return host.room.seats
-    .filter((seat) => seat.watching && presenceOf(host, seat.id) === 'here')
-    .slice(0, Math.max(0, mostPlayers - playersOf(host).length));
+  const eager = host.room.seats.filter(
+    (seat) => seat.watching && !seat.onlyWatches && presenceOf(host, seat.id) === 'here',
+  );
+  return peopleFirst(eager).slice(0, Math.max(0, mostPlayers - playersOf(host).length));
 }
 
 export function seatWatchers(host: Host, mostPlayers: number): void {
   for (const watcher of seatableWatchers(host, mostPlayers)) seatWatcher(host, watcher);
+}
+
+/** While no hands are dealt, as many play as the game seats. Bots and the latest to come watch. */
+export function fitSeats(host: Host): void {
+  const { most } = host.type.players;
+  for (const extra of peopleFirst(playersOf(host)).slice(most)) extra.watching = true;
+  seatWatchers(host, most);
+}
+
+/** A player's cards are set aside as a leaver's are. A watcher who asks to play waits for a deal. */
+export function chooseToWatch(host: Host, seat: Seat, watching: boolean, io: Io): void {
+  if (!watching) {
+    delete seat.onlyWatches;
+    return;
+  }
+  seat.onlyWatches = true;
+  if (!areHandsDealt(host)) seat.watching = true;
+  else if (!seat.watching) host.type.hands?.unseat(host, seat.id, null, io);
 }
 
 /** Makes a player a watcher, and gives their place to the heir if there is one. */
@@ -122,6 +164,7 @@ export function letGo(host: Host, seat: Seat, io: Io): void {
 
 /** Someone who leaves of their own accord is a newcomer the next time, whom a lock keeps out. */
 export function hearGoodbye(host: Host, seat: Seat, io: Io): void {
+  delete seat.onlyWatches;
   letGo(host, seat, io);
   host.room.former = host.room.former.filter((key) => key !== seat.key);
 }

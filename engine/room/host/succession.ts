@@ -6,7 +6,15 @@ import type { Claim, Hello, RosterMessage } from '../messages';
 import { outranks, type Room } from '../roster';
 import type { Seen } from '../view';
 import { seatWatcher } from './seats';
-import { areHandsDealt, findSeat, type Host, newHost, playerIds, presenceOf } from './state';
+import {
+  areHandsDealt,
+  findSeat,
+  type Host,
+  newHost,
+  playerIds,
+  playersOf,
+  presenceOf,
+} from './state';
 
 /** How long a new host waits, once it has the host id, for the other players to find it. */
 const GATHER_MS = 8000;
@@ -40,7 +48,9 @@ export function takeOver(type: GameType, inherited: Inheritance, random: Random)
   };
   const host = newHost(room, type);
   const own = findSeat(host, me);
-  if (own?.watching) seatWatcher(host, own);
+  // A watcher takes the place that the old host has left, unless they would rather watch others.
+  const isPlaceLeft = playersOf(host).length < roster.seats.filter((it) => !it.watching).length;
+  if (own?.watching && !own.onlyWatches && isPlaceLeft) seatWatcher(host, own);
   type.takeOver(host, table, log, random);
   if (areHandsDealt(host)) host.gathering = { awaited: new Set(playerIds(host)), until: Infinity };
   return host;

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Io } from '../io';
-import type { RosterMessage, ViewMessage } from '../messages';
+import type { ViewMessage } from '../messages';
 import type { Roster } from '../roster';
 import { type RoomSeat, type SeatId, successorsOf, type Table } from '../view';
 import { type Contact, frozenOffset, type Host, playersOf } from './state';
@@ -9,9 +9,11 @@ import { type Contact, frozenOffset, type Host, playersOf } from './state';
 
 export function tableOf(host: Host, now: number): Table {
   const { locked, hostSeat, progress } = host.room;
-  const seats = host.room.seats.map(({ id, name, colour, bot, watching }): RoomSeat => {
+  const seats = host.room.seats.map((seat): RoomSeat => {
+    const { id, name, colour, bot, watching, onlyWatches } = seat;
     const { presence = 'offline', delayMs = null, relayed = false } = host.contacts.get(id) ?? {};
-    return { id, name, colour, bot, watching, presence, delayMs, relayed };
+    const shown = { id, name, colour, bot, watching, presence, delayMs, relayed };
+    return onlyWatches ? { ...shown, onlyWatches } : shown;
   });
   return host.type.table(host, { locked, hostSeat, progress, seats }, now);
 }
@@ -50,16 +52,21 @@ function rosterOf(host: Host): Roster {
   };
 }
 
-/** Only those who may succeed the host are trusted with the means to. */
+/**
+ * Only those who are first to succeed the host are trusted with its token. Other watchers get the
+ * rest, since the last player may go after the host has.
+ */
 function sendRoster(host: Host, table: Table, io: Io): void {
-  const [roster, log] = [rosterOf(host), host.type.log?.(host.state) ?? null];
-  const message: RosterMessage = { type: 'roster', seq: host.seq, roster, log };
-  for (const seat of [table.hostSeat, ...successorsOf(table)]) {
-    const contact = host.contacts.get(seat);
-    const sent = contact?.sent.roster;
-    if (!contact || (sent && dequal(sent.roster, roster) && dequal(sent.log, log))) continue;
-    contact.sent.roster = message;
-    io.send(contact.link, message, true);
+  const [whole, log] = [rosterOf(host), host.type.log?.(host.state) ?? null];
+  const trusted = [table.hostSeat, ...successorsOf(table)];
+  for (const { id, bot } of host.room.seats) {
+    const contact = host.contacts.get(id);
+    if (!contact || bot) continue;
+    const roster = trusted.includes(id) ? whole : { ...whole, hostToken: null, peers: [] };
+    const sent = contact.sent.roster;
+    if (sent && dequal(sent.roster, roster) && dequal(sent.log, log)) continue;
+    contact.sent.roster = { type: 'roster', seq: host.seq, roster, log };
+    io.send(contact.link, contact.sent.roster, true);
   }
 }
 

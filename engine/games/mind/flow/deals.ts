@@ -4,6 +4,7 @@ import { noteProgress, playerIds } from '../../../room/host/state';
 import { deal, endLevelIfOver, type Game, newGame } from '../rules/game';
 import { MIN_PLAYERS } from '../rules/modes';
 import { mostPlayers, type Rules } from '../rules/options';
+import { addDeal } from '../rules/totals';
 import type { Pause } from '../view';
 import { enter, type MindHost, pauseOf, stopFor } from './state';
 
@@ -37,22 +38,26 @@ export function startGame(
 
 /** Call whenever cards have left hands. If that ended the level, this deals the next. */
 export function finishLevelIfOver(host: MindHost, game: Game, pause: Pause, random: Random): void {
-  if (!endLevelIfOver(game)) return;
+  // The last player's going completes nothing. The level waits to be dealt again.
+  if (game.hands.length === 0 || !endLevelIfOver(game)) return;
   if (!game.outcome) dealLevel(host, game, random);
   noteProgress(host);
   stopFor(host, game, pause);
 }
 
-/** Whether nothing has been played at this level, and a new deal would seat a watcher. */
+/** Whether nothing has been played at this level, or nobody is left in it, and a new deal would seat a watcher. */
 export function canDealIn(host: MindHost): boolean {
   const { phase } = host.state;
-  if (phase.name !== 'paused' || phase.game.moves.some(({ kind }) => kind !== 'left')) return false;
+  if (phase.name !== 'paused') return false;
+  const { hands, moves } = phase.game;
+  if (hands.length > 0 && moves.some(({ kind }) => kind !== 'left')) return false;
   return seatableWatchers(host, mostPlayers(phase.game.rules)).length > 0;
 }
 
 export function dealIn(host: MindHost, random: Random): void {
   const { phase } = host.state;
   if (phase.name !== 'paused' || !canDealIn(host)) return;
+  phase.game.abandoned = addDeal(phase.game.abandoned, phase.game);
   dealLevel(host, phase.game, random);
   stopFor(host, phase.game, pauseOf('deal'), { forgiving: phase.forgiving });
 }

@@ -32,9 +32,10 @@ const ACKNOWLEDGE_MS = 250;
 /** For a view that a ping overtakes, and for a stalled screen. */
 const SPARE_MS = 450;
 
-/** How long before a start it must be sent, for every seat to acknowledge it in time. */
-export function noticeNeededMs({ contacts }: MindHost): number {
-  const roundTripsMs = [...contacts.values()].map(({ clock }) => roundTripOf(clock));
+/** How long before a start it must be sent, for every player to acknowledge it in time. */
+export function noticeNeededMs(host: MindHost): number {
+  const contacts = playerIds(host).flatMap((seat) => host.contacts.get(seat) ?? []);
+  const roundTripsMs = contacts.map(({ clock }) => roundTripOf(clock));
   return Math.min(SILENCE_MS, Math.max(...roundTripsMs)) + ACKNOWLEDGE_MS + SPARE_MS;
 }
 

@@ -6,7 +6,7 @@ import type { Pile } from '../rules/cards';
 import type { Game } from '../rules/game';
 import { COUNTDOWN_SECONDS } from '../rules/modes';
 import type { Options } from '../rules/options';
-import type { MindSeat, Pause } from '../view';
+import type { Holdup, MindSeat, Pause } from '../view';
 
 export interface Lobby {
   name: 'lobby';
@@ -66,6 +66,8 @@ export interface MindState {
   /** The number that commands must name. It covers a pause and the run that follows. */
   runId: number;
   phase: MindPhase;
+  /** Whom the table is waiting for, and since when. */
+  wait: (Omit<Holdup, 'secondsLeft'> & { runId: number; since: number }) | null;
 }
 
 export type MindHost = Host<MindState>;

@@ -66,23 +66,28 @@ export function advanceStar(host: MindHost, throwing: Throwing, random: Random):
   finishLevelIfOver(host, game, pause, random);
 }
 
-/**
- * The next game starts once every player who is connected has left the ending. The more common
- * choice is played, and the host's if there is none.
- */
-export function advanceEnding(host: MindHost, ended: Ended, io: Io): void {
-  if (forgiveIfAgreed(host, ended, io)) return;
-  const { game, next } = ended;
-  const voters = playersOf(host)
+/** Who has a say in what follows an ending. */
+export const choosersOf = (host: MindHost): SeatId[] =>
+  playersOf(host)
     .filter(({ id, bot }) => !bot && presenceOf(host, id) !== 'offline')
     .map(({ id }) => id);
-  if (voters.length === 0 || !voters.every((seat) => next.has(seat))) return;
-  const forBlind = voters.filter((seat) => next.get(seat) === 'playOnBlind').length;
-  const lead = 2 * forBlind - voters.length;
+
+/** The more common choice is played, and the host's if there is none. */
+export function startNextGame(host: MindHost, { game, next }: Ended, random: Random): void {
+  const choices = choosersOf(host).flatMap((seat) => next.get(seat) ?? []);
+  const lead = 2 * choices.filter((choice) => choice === 'playOnBlind').length - choices.length;
   if (lead === 0 ? next.get(host.room.hostSeat) === 'playOnBlind' : lead > 0) {
-    startGame(host, blindSequel(game), { assisted: game.assisted }, io.random);
+    startGame(host, blindSequel(game), { assisted: game.assisted }, random);
   } else {
     seatWatchers(host, MAX_PLAYERS);
-    startGame(host, rulesFor(host.state.options, playersOf(host).length), {}, io.random);
+    startGame(host, rulesFor(host.state.options, playersOf(host).length), {}, random);
   }
+}
+
+/** The next game starts once every player who is connected has left the ending. */
+export function advanceEnding(host: MindHost, ended: Ended, io: Io): void {
+  if (forgiveIfAgreed(host, ended, io)) return;
+  const choosers = choosersOf(host);
+  if (choosers.length > 0 && choosers.every((seat) => ended.next.has(seat)))
+    startNextGame(host, ended, io.random);
 }

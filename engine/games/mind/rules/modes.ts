@@ -3,7 +3,9 @@ import type { Pile } from './cards';
 import type { rewardSchema } from './schemas';
 
 export const MIN_PLAYERS = 2;
-export const MAX_PLAYERS = 8;
+export const MAX_PLAYERS = 16;
+/** From this many on, a table is a crowd: it plays a shorter game, and waits for nobody for long. */
+export const CROWD = 9;
 /** The published game seats four. Larger tables are a house rule. */
 export const BOX_PLAYERS = 4;
 export const MAX_LEVEL = 12;

@@ -1,5 +1,6 @@
 import type { SeatId } from '../../../room/view';
 import type { Game, Hand } from './game';
+import { FULL_DECK } from './modes';
 import type { Rules } from './options';
 
 // A practice is two short levels with every hand open, dealt so that each lesson comes up.
@@ -16,9 +17,15 @@ export const PRACTICE_RULES: Rules = {
 
 /** At level 2 the last seat's first card passes everyone else's, which leaves one each for a star. */
 export function practiceHands(level: number, seats: readonly SeatId[]): Hand[] {
+  /** From `first` in steps of `step`, or in smaller ones where a crowd would pass `last`. */
+  const cardAt = (index: number, first: number, step: number, last: number): number =>
+    first + index * Math.min(step, Math.floor((last - first) / (seats.length - 1)));
   return seats.map((seat, index) => ({
     seat,
-    cards: level === 1 ? [7 + 11 * index] : [12 + 5 * index, 61 + 4 * index],
+    cards:
+      level === 1
+        ? [cardAt(index, 7, 11, FULL_DECK)]
+        : [cardAt(index, 12, 5, 60), cardAt(index, 61, 4, FULL_DECK)],
   }));
 }
 

@@ -9,7 +9,7 @@ export type Setup = InferOutput<typeof setupSchema>;
 
 type Row = readonly [levels: number, lives: number, stars: number];
 
-/** One row for each table size, from two players to eight. Tuned with `npm run win-rates`. */
+/** One row for each table size, from two players to sixteen. Tuned with `npm run win-rates`. */
 const PRESETS: Record<Preset, { deckSize: number; rows: readonly Row[] }> = {
   standard: {
     deckSize: FULL_DECK,
@@ -19,6 +19,14 @@ const PRESETS: Record<Preset, { deckSize: number; rows: readonly Row[] }> = {
       [8, 4, 1],
       [6, 4, 1],
       [6, 4, 1],
+      [5, 4, 1],
+      [5, 4, 1],
+      [5, 4, 1],
+      [5, 4, 1],
+      [5, 4, 1],
+      [5, 4, 1],
+      [5, 4, 1],
+      [5, 4, 1],
       [5, 4, 1],
       [5, 4, 1],
     ],
@@ -33,6 +41,14 @@ const PRESETS: Record<Preset, { deckSize: number; rows: readonly Row[] }> = {
       [5, 4, 1],
       [4, 4, 1],
       [4, 4, 1],
+      [3, 4, 1],
+      [3, 4, 1],
+      [3, 4, 1],
+      [3, 4, 1],
+      [3, 4, 1],
+      [3, 4, 1],
+      [3, 4, 1],
+      [3, 4, 1],
     ],
   },
   family: {
@@ -45,6 +61,14 @@ const PRESETS: Record<Preset, { deckSize: number; rows: readonly Row[] }> = {
       [3, 5, 2],
       [3, 5, 2],
       [3, 5, 2],
+      [3, 5, 3],
+      [3, 5, 3],
+      [3, 5, 3],
+      [3, 5, 3],
+      [2, 5, 2],
+      [2, 5, 2],
+      [2, 5, 2],
+      [2, 5, 2],
     ],
   },
 };

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { practiceHands } from '../../engine/games/mind/rules/practice';
+import { dealt, TestRoom } from './table';
+
+const READY = { type: 'ready', ready: true };
+const STAR = { type: 'star', vote: 'raise' };
+/** Seat n holds n + 1 and n + 51. */
+const handsFor = (seats) => Array.from({ length: seats }, (_, seat) => [seat + 1, seat + 51]);
+
+function allBut(table, slow, intent) {
+  for (const seat of table.players.keys()) if (!slow.includes(seat)) table.send(seat, intent);
+  return table.settle();
+}
+
+describe('a slow Ready', () => {
+  test('holds a crowd for half a minute, and then costs no life and no second Ready', () => {
+    const table = allBut(dealt(handsFor(9)), [0], READY);
+    expect(table.view.holdup).toBeUndefined();
+    expect(table.pass(14_000).viewOf(0).holdup).toEqual({
+      awaits: 'ready',
+      seats: [0],
+      secondsLeft: 15,
+    });
+    expect(table.pass(18_000).viewOf(1).phase).toBe('playing');
+    expect(table.play(2).moves).toEqual(['left 1', 'left 51', 'played 2']);
+    expect(table.game.lives).toBe(table.game.rules.lives);
+    expect(table.view.seats[0]).toMatchObject({ watching: true, onlyWatches: true });
+  });
+
+  test('that comes in the last second keeps its cards', () => {
+    const table = allBut(dealt(handsFor(9)), [4], READY)
+      .pass(28_000)
+      .send(4, READY)
+      .pass(4000);
+    expect([table.view.phase, table.hands[4]]).toEqual(['playing', [5, 55]]);
+  });
+
+  test('that held the last cards leaves the next level to be readied for', () => {
+    const hands = handsFor(9).map((hand, seat) => (seat === 4 ? hand : []));
+    const table = allBut(dealt(hands), [4], READY).pass(35_000);
+    expect(table.view).toMatchObject({ phase: 'focus', game: { level: 2 } });
+  });
+
+  test('is waited for while much of the crowd is talking', () => {
+    const table = allBut(dealt(handsFor(9)), [1, 2, 3], READY).pass(40_000);
+    expect(table.view).toMatchObject({ phase: 'focus', holdup: { secondsLeft: null } });
+  });
+
+  test('is never hurried by bots', () => {
+    const table = new TestRoom(1);
+    for (let bots = 0; bots < 15; bots++) table.send(0, { type: 'addBot', skill: 'steady' });
+    expect(table.settle().start().pass(35_000).view.holdup).toBeUndefined();
+    expect(table.hands[0]).toHaveLength(1);
+  });
+
+  test.each([
+    ['the host', 0, [2], [2], true],
+    ['a guest, if it is the host who is slow', 1, [0], [0], true],
+    ['no other guest', 1, [2], [2], false],
+    ['nobody who was shown other names', 0, [2], [1], false],
+  ])('at a small table is passed over by %s', (_, asker, slow, without, goesOn) => {
+    const table = allBut(dealt(handsFor(3)), slow, READY);
+    const goOn = { type: 'goOn', run: table.view.run, without };
+    expect(table.send(asker, goOn).pass(40_000).view.phase).toBe('focus');
+    expect(table.send(asker, goOn).pass(3000).view.phase).toBe(goesOn ? 'playing' : 'focus');
+  });
+});
+
+describe('a crowd also goes on', () => {
+  test('without someone whose hand is off screen, who is dealt in again once back', () => {
+    const table = dealt(handsFor(9));
+    table.players[3].kill(true);
+    expect(table.pass(37_000).view.phase).toBe('focus');
+    expect(table.moves).toEqual(['left 4', 'left 54']);
+    table.players[3].start();
+    expect(table.pass(3000).clearLevel().hands[3]).toHaveLength(2);
+  });
+
+  test.each(['a pause', 'play'])('with a star that one player ignores in %s', (when) => {
+    const table = dealt(handsFor(9), { stars: 1 });
+    allBut(when === 'play' ? table.go() : table, [5], STAR).pass(31_000);
+    expect([table.game.stars, table.hands[5]]).toEqual([0, [56]]);
+  });
+
+  test('with a star for which one player picks no card', () => {
+    const hands = handsFor(9).map(([card], seat) => (seat === 5 ? [-7, card] : [card, card + 20]));
+    const table = dealt(hands, { mode: 'extreme' }).all(STAR).pass(31_000);
+    expect(table.hands[5]).toEqual([-7]);
+  });
+
+  test('to the next game, and deals in whoever was still reading the ending', () => {
+    const table = dealt(handsFor(9), { lives: 1 }).go().play(9);
+    allBut(table, [2], { type: 'playAgain' }).pass(31_000);
+    expect([table.view.phase, table.hands[2].length]).toEqual(['focus', 1]);
+  });
+});
+
+test('no guest of sixteen holds more than six mesh links, however the table changes', () => {
+  const table = new TestRoom(16);
+  const meshLinks = () =>
+    table.players.flatMap(({ client: { session } }) =>
+      session && !session.hosting
+        ? [...session.links.values()].filter(({ role }) => role === 'mesh').length
+        : [],
+    );
+  expect(table.pass(21_000) && meshLinks()).toEqual(Array(15).fill(6));
+  for (const seat of [2, 3, 9]) table.send(seat, { type: 'leave' });
+  table.settle().join('Late');
+  expect(table.pass(21_000) && meshLinks()).toEqual(Array(13).fill(6));
+});
+
+test('a practice deals every table distinct cards of the deck, with a mistake to learn from', () => {
+  for (let size = 2; size <= 16; size++) {
+    for (const level of [1, 2]) {
+      const hands = practiceHands(level, [...Array(size).keys()]).map(({ cards }) => cards);
+      expect(new Set(hands.flat().filter((card) => card <= 100)).size).toBe(size * level);
+      expect(hands.at(-1)[0]).toBeLessThan(hands[0][1] ?? Infinity);
+    }
+  }
+});
