@@ -43,7 +43,8 @@ function failureOf(arrival: Arrival, context: Context): Failure | null {
   const { client, now } = context;
   const { asked, waitsForHost } = arrival;
   const failure = joinFailure(client.connection);
-  if (!failure) return null;
+  // The dialling that was done as a host has yet to be wound up.
+  if (!failure || client.connection.goal?.hosting) return null;
   if (asked && !waitsForHost) return { ...failure, at: asked.heardAt + HOST_BACK_MS };
   if (!waitsForHost) return failure;
   const isAbsent = failure.fault === 'noTable' || failure.fault === 'hostSilent';
