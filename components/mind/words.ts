@@ -1,5 +1,5 @@
 import { tightRun } from '../../engine/games/mind/moments';
-import { type Card, faceOf, type Pile, pileOf } from '../../engine/games/mind/rules/cards';
+import { type Card, faceOf, pileOf } from '../../engine/games/mind/rules/cards';
 import type { Mode, Reward } from '../../engine/games/mind/rules/modes';
 import { isOnPile, type LevelRecord, type Move } from '../../engine/games/mind/rules/moves';
 import { nextReward } from '../../engine/games/mind/rules/score';
@@ -16,8 +16,6 @@ export const MODE_LABELS: Record<Mode, () => string> = {
   blind: t.mind.blind,
   extreme: t.mind.extreme,
 };
-
-export const PILE_NAMES: Record<Pile, string> = { up: 'rising', down: 'falling' };
 
 /** "37", or in Extreme "12 up". */
 export const cardWords = (card: Card, mode: Mode): string =>

@@ -6,6 +6,7 @@ import { pileSize } from '../../engine/games/mind/rules/ranks';
 import { faceUpPiles } from '../../engine/games/tracker/game';
 import type { TrackedGame, TrackerAction } from '../../engine/games/tracker/schemas';
 import { readTypedCard } from '../../engine/games/tracker/typed-card';
+import { t } from '../../messages';
 import { arrowFor } from '../mind/pieces/Piles';
 import { IconButton } from '../ui/Button';
 
@@ -23,15 +24,15 @@ interface BoxProps extends GameProps {
 function CardBox({ game: { score }, onAction, pile, onFault }: BoxProps): JSX.Element {
   const [typed, setTyped] = useState('');
   const arrow = arrowFor(score.rules.mode, pile);
-  const label = arrow ? { up: 'Rising card', down: 'Falling card' }[arrow] : 'Card just played';
+  const which = { pile: arrow ?? null };
   function enter(): void {
     const highest = pileSize(score.rules);
     const reading = readTypedCard(typed, pile, highest);
     if ('card' in reading) {
       onAction({ type: 'card', card: reading.card });
       setTyped('');
-    } else if (reading.fault === 'notInDeck') onFault(`The cards go from 1 to ${highest}.`);
-    else if (reading.fault === 'notOneNumber') onFault('Type one card’s number, such as 17.');
+    } else if (reading.fault === 'notInDeck') onFault(t.tracker.notInDeck({ highest }));
+    else if (reading.fault === 'notOneNumber') onFault(t.tracker.notOneNumber());
   }
   return (
     <div class="tracker-box">
@@ -41,8 +42,8 @@ function CardBox({ game: { score }, onAction, pile, onFault }: BoxProps): JSX.El
         inputMode="numeric"
         autocomplete="off"
         enterkeyhint="send"
-        aria-label={label}
-        placeholder={arrow ? label.replace(' card', '') : label}
+        aria-label={t.tracker.cardLabel(which)}
+        placeholder={t.tracker.cardPlaceholder(which)}
         value={typed}
         onInput={(event) => {
           setTyped(event.currentTarget.value);
@@ -53,7 +54,7 @@ function CardBox({ game: { score }, onAction, pile, onFault }: BoxProps): JSX.El
       <IconButton
         size="small"
         data-guard="repeatable"
-        label={arrow ? `Put on the ${arrow} pile` : 'Put on the pile'}
+        label={t.tracker.putOnPile(which)}
         icon={<Check />}
         onClick={enter}
       />

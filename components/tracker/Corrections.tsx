@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Options } from '../../engine/games/mind/rules/options';
 import { FIGURES } from '../../engine/games/tracker/constants';
 import { figureRange } from '../../engine/games/tracker/game';
+import { t } from '../../messages';
 import { FocusOptions } from '../mind/lobby/MoreOptions';
 import { Button } from '../ui/Button';
 import { Stepper } from '../ui/Stepper';
@@ -20,7 +21,7 @@ export function Corrections({
         return (
           <Stepper
             key={figure}
-            label={FIGURE_LABELS[figure]}
+            label={FIGURE_LABELS[figure]()}
             value={value}
             range={{ min, max, step: 1 }}
             onChange={(next) => onAction({ type: 'correct', figure, value: next })}
@@ -34,11 +35,11 @@ export function Corrections({
       <div class="tracker-row">
         {game.notes.canForgive && !game.score.outcome && (
           <Button size="small" onClick={() => onAction({ type: 'forgive' })}>
-            Forgive a life
+            {t.tracker.forgive()}
           </Button>
         )}
         <Button size="small" onClick={() => onAction({ type: 'newGame' })}>
-          New game
+          {t.tracker.newGame()}
         </Button>
       </div>
     </div>

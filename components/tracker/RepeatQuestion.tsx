@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../messages';
 import { Button } from '../ui/Button';
 
 interface QuestionProps {
@@ -12,14 +13,14 @@ export function RepeatQuestion({ recorded, onAnswer }: QuestionProps): JSX.Eleme
   return (
     <div class="tracker-question" data-guard="always">
       <p role="alert">
-        <b>{recorded}</b> Should your press count too?
+        <b>{recorded}</b> {t.tracker.countToo()}
       </p>
       <div class="tracker-row">
         <Button size="small" kind="primary" onClick={() => onAnswer(false)}>
-          No, drop it
+          {t.tracker.dropIt()}
         </Button>
         <Button size="small" onClick={() => onAnswer(true)}>
-          Yes, count it
+          {t.tracker.countIt()}
         </Button>
       </div>
     </div>

@@ -1,6 +1,7 @@
 import './tracker-page.css';
 import type { JSX } from 'preact';
 import type { Send, Snapshot } from '../../engine/client/snapshot';
+import { t } from '../../messages';
 import { TrackerBoard } from './TrackerBoard';
 import { TrackerTitle } from './TrackerTitle';
 
@@ -15,7 +16,7 @@ export function Tracker({
   const { table } = snapshot;
   if (table?.kind !== 'tracker') return null;
   return (
-    <section class="tracker tracker-page" aria-label="Tracker">
+    <section class="tracker tracker-page" aria-label={t.tracker.title()}>
       <TrackerTitle tracker={table.tracker} />
       <TrackerBoard snapshot={snapshot} table={table} tracker={table.tracker} send={send} />
     </section>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Send, Snapshot } from '../../engine/client/snapshot';
 import type { TrackCommand, TrackerTable, TrackerView } from '../../engine/games/tracker/schemas';
+import { t } from '../../messages';
 import { Scoreboard } from '../mind/pieces/Scoreboard';
 import { Button } from '../ui/Button';
 import { Countdown } from '../ui/Countdown';
@@ -14,7 +15,7 @@ import { LevelTrack } from './LevelTrack';
 import { RepeatQuestion } from './RepeatQuestion';
 import { TrackerSetup } from './TrackerSetup';
 import { TypedPiles } from './TypedPiles';
-import { CHANGE_WORDS } from './words';
+import { UNDO_WORDS } from './words';
 
 interface BoardProps {
   snapshot: Snapshot;
@@ -99,15 +100,15 @@ export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JS
         <div class="tracker-row tracker-tools">
           <Button
             size="small"
-            title={undoes ? `Takes back ${CHANGE_WORDS[undoes.type]}` : undefined}
+            title={undoes ? UNDO_WORDS[undoes.type]() : undefined}
             aria-disabled={!undoes}
             onClick={() => onAction({ type: 'undo' })}
           >
-            Undo
+            {t.tracker.undo()}
           </Button>
           {!snapshot.shared && (
             <Button size="small" onClick={() => send({ type: 'share' })}>
-              Share
+              {t.tracker.share()}
             </Button>
           )}
           {game && (
@@ -116,7 +117,7 @@ export function TrackerBoard({ snapshot, table, tracker, send }: BoardProps): JS
               aria-pressed={correcting}
               onClick={() => setCorrectedGame(correcting ? null : game.notes.gameId)}
             >
-              Adjust
+              {t.tracker.adjust()}
             </Button>
           )}
         </div>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { TrackerTable } from '../../engine/games/tracker/schemas';
+import { t } from '../../messages';
+import { sentences } from '../../messages/formats';
 import type { CompactProps } from '../overlay/props';
 import { WinBurst } from '../overlay/WinBurst';
 import { waitingStatus } from '../room/status';
 import { StatusLine } from '../ui/StatusLine';
-import { count } from '../ui/words';
 import { TrackerBoard } from './TrackerBoard';
 import { TrackerTitle } from './TrackerTitle';
 
@@ -24,8 +25,10 @@ export function TrackerCompact({
       <WinBurst isWon={tracker.score?.outcome === 'won'} />
       {snapshot.shared && (
         <p class={seats.length > 1 ? 'hint' : 'hint tracker-unjoined'}>
-          {seats.length > 1 && `Shared by ${count(seats.length, 'household')}. `}
-          The code is in Tacit’s panel, behind its toolbar button.
+          {sentences(
+            seats.length > 1 && t.tracker.sharedBy({ count: seats.length }),
+            t.tracker.codeInPanel(),
+          )}
         </p>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { TrackerTable } from '../../engine/games/tracker/schemas';
+import { t } from '../../messages';
 import { AppMenu, HowToPlay } from '../frame/AppMenu';
 import { Frame } from '../frame/Frame';
 import { Invitation } from '../invite/Invitation';
@@ -14,12 +15,12 @@ export function TrackerPanel({ table }: { table: TrackerTable }): JSX.Element {
   const isHost = useIsHost(table);
   const { score } = table.tracker;
   return (
-    <Frame table={table} leaveWarning={score && !score.outcome ? 'The tracker closes here.' : null}>
+    <Frame table={table} leaveWarning={score && !score.outcome ? t.tracker.closesHere() : null}>
       {!score && <HowToPlay size="small" />}
       <Tracker snapshot={snapshot.value} send={send} />
       {snapshot.value.shared && (
         <section class="stack">
-          <h2 class="eyebrow">Sharing</h2>
+          <h2 class="eyebrow">{t.tracker.sharing()}</h2>
           <Invitation />
           <Roster table={table} />
           {isHost && <LockSwitch locked={table.locked} />}

@@ -4,6 +4,7 @@ import { type Options, rulesFor } from '../../engine/games/mind/rules/options';
 import { openingScore } from '../../engine/games/mind/rules/score';
 import { MAX_TRACKED_PLAYERS } from '../../engine/games/tracker/constants';
 import type { TrackerAction, TrackerView } from '../../engine/games/tracker/schemas';
+import { t } from '../../messages';
 import { GameOptions } from '../mind/lobby/GameOptions';
 import { MoreOptions } from '../mind/lobby/MoreOptions';
 import { Button } from '../ui/Button';
@@ -11,10 +12,11 @@ import { Choice } from '../ui/Choice';
 import { LevelTrack } from './LevelTrack';
 import { rulesWords } from './words';
 
-const TABLE_SIZES = Array.from({ length: MAX_TRACKED_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => {
-  const value = MIN_PLAYERS + index;
-  return { value, label: `${value} players`, shown: value };
-});
+const tableSizes = () =>
+  Array.from({ length: MAX_TRACKED_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => {
+    const value = MIN_PLAYERS + index;
+    return { value, label: t.common.players({ count: value }), shown: value };
+  });
 
 interface SetupProps {
   tracker: TrackerView;
@@ -28,8 +30,8 @@ export function TrackerSetup({ tracker: { players, options }, onAction }: SetupP
   return (
     <>
       <Choice
-        label="How many are playing?"
-        options={TABLE_SIZES}
+        label={t.tracker.howMany()}
+        options={tableSizes()}
         value={players}
         onChange={(size) => onAction({ type: 'setPlayers', players: size })}
       />
@@ -37,11 +39,11 @@ export function TrackerSetup({ tracker: { players, options }, onAction }: SetupP
       <LevelTrack score={openingScore(rules)} />
       <div class="hint tracker-rules" role="status">
         {rulesWords(rules)}
-        {players > BOX_PLAYERS && <div>More than {BOX_PLAYERS} players is a house rule.</div>}
+        {players > BOX_PLAYERS && <div>{t.tracker.houseRule({ count: BOX_PLAYERS })}</div>}
       </div>
       <MoreOptions options={options} players={players} onChange={onChange} />
       <Button kind="primary" onClick={() => onAction({ type: 'start' })}>
-        Start game
+        {t.lobby.start()}
       </Button>
     </>
   );

@@ -3,6 +3,8 @@ import { canPlayOnBlind } from '../../engine/games/mind/rules/score';
 import type { EVENTS } from '../../engine/games/tracker/constants';
 import type { TrackedGame, TrackerTable } from '../../engine/games/tracker/schemas';
 import type { SeatId } from '../../engine/room/view';
+import { t } from '../../messages';
+import { sentences } from '../../messages/formats';
 import type { Words } from '../ui/words';
 import { statusOf } from './status';
 import { lowerAndTop, recordedWords } from './words';
@@ -35,33 +37,35 @@ function lowerCardControls({ score, notes }: TrackedGame): Control[] {
   if (notes.lower === null || score.outcome) return [];
   const { lower, top } = lowerAndTop(notes, notes.lower);
   return [
-    { label: 'Record the mistake', type: 'loseLife', kind: 'danger' },
-    { label: `${lower} is a typo`, type: 'dismissLower' },
-    { label: `${top} is a typo`, type: 'replaceTop' },
+    { label: t.tracker.recordMistake(), type: 'loseLife', kind: 'danger' },
+    { label: t.tracker.typo({ card: lower }), type: 'dismissLower' },
+    { label: t.tracker.typo({ card: top }), type: 'replaceTop' },
   ];
 }
 
 function scoringRows({ score }: TrackedGame, running: boolean): Control[][] {
   return [
     [
-      running ? { label: 'Stop', type: 'stop' } : { label: 'Count us in', type: 'countIn' },
-      { label: 'Level complete', type: 'completeLevel', kind: 'primary' },
+      running
+        ? { label: t.panel.stop(), type: 'stop' }
+        : { label: t.tracker.countIn(), type: 'countIn' },
+      { label: t.tracker.levelComplete(), type: 'completeLevel', kind: 'primary' },
     ],
     [
-      { label: 'Lose a life', type: 'loseLife', token: 'life' },
-      { label: 'Use a star', type: 'useStar', token: 'star', disabled: score.stars === 0 },
+      { label: t.tracker.loseLife(), type: 'loseLife', token: 'life' },
+      { label: t.tracker.useStar(), type: 'useStar', token: 'star', disabled: score.stars === 0 },
     ],
   ];
 }
 
 function endingRows({ score, notes }: TrackedGame): Control[][] {
-  const again: Control = { label: 'Play again', type: 'playAgain', kind: 'primary' };
+  const again: Control = { label: t.panel.playAgain(), type: 'playAgain', kind: 'primary' };
   if (canPlayOnBlind(score)) {
-    return [[again, { label: 'Play on blind', type: 'playOnBlind' }]];
+    return [[again, { label: t.panel.playOnBlind(), type: 'playOnBlind' }]];
   }
   const rows: Control[][] = [[again]];
   if (score.outcome === 'lost' && notes.canForgive) {
-    rows.push([{ label: 'Forgive the last life', type: 'forgive', token: 'life' }]);
+    rows.push([{ label: t.tracker.forgiveLast(), type: 'forgive', token: 'life' }]);
   }
   return rows;
 }
@@ -69,7 +73,7 @@ function endingRows({ score, notes }: TrackedGame): Control[][] {
 function lastRecorded({ tracker: { last }, seats }: TrackerTable): string {
   if (!last) return '';
   const words = recordedWords(last, seats);
-  return last.seats.length > 1 ? `${words} It counted once.` : words;
+  return sentences(words, last.seats.length > 1 && t.tracker.countedOnce());
 }
 
 export function trackerControls(table: TrackerTable, me: SeatId | null): TrackerControls {

@@ -1,6 +1,8 @@
 import { faceOf } from '../../engine/games/mind/rules/cards';
 import type { TrackedGame, TrackerAction, TrackerView } from '../../engine/games/tracker/schemas';
-import { count, listWords, type Words } from '../ui/words';
+import { t } from '../../messages';
+import { formatList, sentences } from '../../messages/formats';
+import type { Words } from '../ui/words';
 import { checkingWords, lowerAndTop } from './words';
 
 const NEW_DEALS: TrackerAction['type'][] = ['start', 'completeLevel', 'playAgain', 'playOnBlind'];
@@ -11,24 +13,23 @@ const needsDeal = (action: TrackerAction): boolean =>
 function newsOf(action: TrackerAction | undefined, { score, notes }: TrackedGame): Words | null {
   switch (action?.type) {
     case 'loseLife':
-      return { title: 'A life is lost', detail: 'Set the skipped cards aside, and play on.' };
+      return { title: t.mind.lifeLost(), detail: t.tracker.lifeLostDetail() };
     case 'useStar':
       return {
-        title: 'A star is thrown',
-        detail:
-          score.rules.mode === 'extreme'
-            ? 'Each discards a lowest rising or highest falling card.'
-            : 'Everyone discards their lowest card, face up.',
+        title: t.mind.starThrown(),
+        detail: score.rules.mode === 'extreme' ? t.tracker.starExtreme() : t.tracker.starDetail(),
       };
     case 'stop':
-      return { title: 'Stopped', detail: 'Take a breath. It costs nothing.' };
+      return { title: t.tracker.stopped(), detail: t.mind.calledStopDetail() };
     case 'forgive':
-      return { title: 'Forgiven', detail: 'The team has its life back.' };
+      return { title: t.mind.forgiven(), detail: t.mind.forgivenDetail() };
     case 'undo':
-      return { title: 'Taken back', detail: `You are at level ${score.level}.` };
+      return { title: t.tracker.takenBack(), detail: t.tracker.atLevel({ level: score.level }) };
     case 'card': {
-      const aside = listWords(notes.aside.map((card) => `${faceOf(card)}`));
-      return aside ? { title: 'Set aside', detail: `${aside}, for that one life.` } : null;
+      const aside = formatList(notes.aside.map((card) => `${faceOf(card)}`));
+      return aside
+        ? { title: t.tracker.setAside(), detail: t.tracker.setAsideDetail({ cards: aside }) }
+        : null;
     }
     default:
       return null;
@@ -38,14 +39,14 @@ function newsOf(action: TrackerAction | undefined, { score, notes }: TrackedGame
 /** The tracker can't see the cards, so it asks for a deal only as a level begins. */
 function focusStatus({ last, undoes }: TrackerView, game: TrackedGame): Words {
   const { score, notes } = game;
-  const [cards, checking] = [count(score.level, 'card'), checkingWords(score)];
+  const [count, checking] = [score.level, checkingWords(score)];
   // A repeat of the last level's end can arrive after this level's first change.
   if (last && needsDeal(last.action) && (!undoes || needsDeal(undoes))) {
-    const next = checking || `Shuffle all ${score.rules.deckSize} first.`;
-    const detail = notes.reward ? `You earned a ${notes.reward}. ${next}` : next;
-    return { title: `Deal ${cards} each`, detail };
+    const next = checking || t.tracker.shuffle({ count: score.rules.deckSize });
+    const detail = sentences(notes.reward && t.tracker.earned({ reward: notes.reward }), next);
+    return { title: t.tracker.deal({ count }), detail };
   }
-  return newsOf(last?.action, game) ?? { title: `A level of ${cards} each`, detail: checking };
+  return newsOf(last?.action, game) ?? { title: t.tracker.levelOf({ count }), detail: checking };
 }
 
 /** What to do now. */
@@ -54,20 +55,20 @@ export function statusOf(view: TrackerView, game: TrackedGame): Words {
   const { level, rules } = score;
   if (notes.lower !== null && !score.outcome) {
     const { lower, top } = lowerAndTop(notes, notes.lower);
-    return { title: `${lower} belonged before ${top}`, detail: 'A mistake, or a typo?' };
+    return { title: t.tracker.belongedBefore({ lower, top }), detail: t.tracker.mistakeOrTypo() };
   }
   switch (view.phase) {
     case 'won':
       return {
-        title: 'You have won',
-        detail: `Every level, with ${count(score.lives, 'life', 'lives')} left.`,
+        title: t.tracker.won(),
+        detail: t.tracker.wonDetail({ lives: score.lives }),
       };
     case 'lost':
-      return { title: 'Out of lives', detail: `You reached level ${level} of ${rules.lastLevel}.` };
+      return { title: t.mind.lost(), detail: t.mind.lostDetail({ level, last: rules.lastLevel }) };
     case 'countdown':
-      return { title: 'Breathe together', detail: 'Play starts when the circle closes.' };
+      return { title: t.mind.breathe(), detail: t.tracker.startsSoon() };
     case 'playing':
-      return { title: `In play, with ${count(level, 'card')} each`, detail: checkingWords(score) };
+      return { title: t.tracker.inPlay({ count: level }), detail: checkingWords(score) };
     default:
       return focusStatus(view, game);
   }

@@ -5,39 +5,39 @@ import type { Score } from '../../engine/games/mind/rules/score';
 import type { Figure } from '../../engine/games/tracker/constants';
 import type { Change, Notes, Recorded } from '../../engine/games/tracker/schemas';
 import type { RoomSeat } from '../../engine/room/view';
-import { PILE_NAMES } from '../mind/words';
-import { count, listWords, nameOf } from '../ui/words';
+import { t } from '../../messages';
+import { formatList, sentences } from '../../messages/formats';
+import { nameOf } from '../ui/words';
 
-export const FIGURE_LABELS: Record<Figure, string> = {
-  level: 'Level',
-  lastLevel: 'Last level',
-  lives: 'Lives',
-  stars: 'Stars',
-  players: 'Players',
+export const FIGURE_LABELS: Record<Figure, () => string> = {
+  level: t.tracker.level,
+  lastLevel: t.lobby.lastLevel,
+  lives: t.lobby.lives,
+  stars: t.lobby.stars,
+  players: t.room.players,
 };
 
-/** As in "Take back the lost life". */
-export const CHANGE_WORDS: Record<Change['type'], string> = {
-  start: 'the start',
-  completeLevel: 'the completed level',
-  loseLife: 'the lost life',
-  useStar: 'the star',
-  forgive: 'the forgiven life',
-  dismissLower: 'ignoring the lower card',
-  replaceTop: 'replacing the top card',
-  playOnBlind: 'the start of the blind game',
-  playAgain: 'the start of this game',
-  newGame: 'ending the game',
-  card: 'the last card',
-  correct: 'the correction',
+export const UNDO_WORDS: Record<Change['type'], () => string> = {
+  start: t.tracker.undoStart,
+  completeLevel: t.tracker.undoLevel,
+  loseLife: t.tracker.undoLostLife,
+  useStar: t.tracker.undoStar,
+  forgive: t.tracker.undoForgive,
+  dismissLower: t.tracker.undoDismiss,
+  replaceTop: t.tracker.undoReplace,
+  playOnBlind: t.tracker.undoBlind,
+  playAgain: t.tracker.undoAgain,
+  newGame: t.tracker.undoEnd,
+  card: t.tracker.undoCard,
+  correct: t.tracker.undoCorrection,
 };
 
 export const rulesWords = ({ firstLevel, lastLevel, lives, stars, deckSize }: Rules): string =>
   [
-    count(lastLevel - firstLevel + 1, 'level'),
-    count(lives, 'life', 'lives'),
-    count(stars, 'star'),
-    count(deckSize, 'card'),
+    t.common.levels({ count: lastLevel - firstLevel + 1 }),
+    t.common.lives({ count: lives }),
+    t.common.stars({ count: stars }),
+    t.common.cards({ count: deckSize }),
   ].join(' · ');
 
 /** Empty at a level that is played face up. */
@@ -46,14 +46,14 @@ export function faceDownWords({ rules, level }: Score): string {
   const [first] = piles;
   if (!first) return '';
   const some = piles.length < MODES[rules.mode].piles.length;
-  return some ? `Play the ${PILE_NAMES[first]} pile face down.` : 'Play face down.';
+  return some ? t.tracker.playPileFaceDown({ pile: first }) : t.tracker.playFaceDown();
 }
 
 /** With real cards, the players do the checking. */
 export function checkingWords(score: Score): string {
   const faceDown = faceDownWords(score);
-  const cost = score.rules.oneLifePerLevel ? 'one life for any mistakes' : 'a life a mistake';
-  return faceDown && `${faceDown} Check at the end: ${cost}.`;
+  const check = score.rules.oneLifePerLevel ? t.tracker.checkOneLife : t.tracker.checkEachMistake;
+  return faceDown && sentences(faceDown, check());
 }
 
 /** The faces of a card that came too late, and of the one that it belonged under. */
@@ -63,35 +63,35 @@ export const lowerAndTop = ({ piles }: Notes, lower: Card): { lower: number; top
 });
 
 export function recordedWords({ action, seats }: Recorded, all: readonly RoomSeat[]): string {
-  const who = listWords(seats.map((seat) => nameOf(all, seat)));
+  const who = { names: formatList(seats.map((seat) => nameOf(all, seat))), count: seats.length };
   switch (action.type) {
     case 'completeLevel':
-      return `${who} completed a level.`;
+      return t.tracker.didComplete(who);
     case 'loseLife':
-      return `${who} recorded a lost life.`;
+      return t.tracker.didLoseLife(who);
     case 'useStar':
-      return `${who} used a star.`;
+      return t.tracker.didUseStar(who);
     case 'card':
-      return `${who} typed ${faceOf(action.card)}.`;
+      return t.tracker.didType({ ...who, card: faceOf(action.card) });
     case 'dismissLower':
     case 'replaceTop':
-      return `${who} called it a typo.`;
+      return t.tracker.didCallTypo(who);
     case 'forgive':
-      return `${who} forgave a life.`;
+      return t.tracker.didForgive(who);
     case 'undo':
-      return `${who} pressed Undo.`;
+      return t.tracker.didUndo(who);
     case 'correct':
-      return `${who} made a correction.`;
+      return t.tracker.didCorrect(who);
     case 'countIn':
-      return `${who} counted you in.`;
+      return t.tracker.didCountIn(who);
     case 'stop':
-      return `${who} called a stop.`;
+      return t.tracker.didStop(who);
     case 'setPlayers':
     case 'setOptions':
-      return `${who} changed the setup.`;
+      return t.tracker.didSetUp(who);
     case 'newGame':
-      return `${who} ended the game.`;
+      return t.tracker.didEnd(who);
     default:
-      return `${who} started a game.`;
+      return t.tracker.didStart(who);
   }
 }

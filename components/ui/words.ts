@@ -2,11 +2,6 @@ import type { RoomSeat, SeatId } from '../../engine/room/view';
 import { t } from '../../messages';
 import { formatList } from '../../messages/formats';
 
-export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount} ${amount === 1 ? one : many}`;
-
-export const listWords = formatList;
-
 export const seatOf = <Seat extends Pick<RoomSeat, 'id'>>(
   seats: readonly Seat[],
   id: SeatId | null,
@@ -27,7 +22,7 @@ export interface Words {
 export const whoWords = (seats: readonly RoomSeat[]): string =>
   seats.length > 2
     ? t.common.players({ count: seats.length })
-    : listWords(seats.map((seat) => seat.name));
+    : formatList(seats.map((seat) => seat.name));
 
 /** A title and its detail, in a table that outlasts a change of language. */
 export interface Wording {

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { build, preview } from 'vite';
+import { generateMessages } from '../../scripts/messages/generate';
 import { TEST_FOLDER } from '../browser/support/build';
 import { SCENES } from './scenes';
 
@@ -11,6 +12,7 @@ export async function serveGallery() {
     logLevel: 'error',
     build: { outDir: `../../.output/${TEST_FOLDER}/gallery`, emptyOutDir: true },
   } as const;
+  generateMessages({ isDraft: true });
   await build(config);
   const server = await preview(config);
   return { url: server.resolvedUrls.local[0], close: () => server.close() };

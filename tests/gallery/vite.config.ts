@@ -1,7 +1,4 @@
 import { defineConfig } from 'vite';
-import { generateMessages } from '../../scripts/messages/generate';
-
-generateMessages({ isDraft: true });
 
 export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },

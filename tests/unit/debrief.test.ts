@@ -16,6 +16,7 @@ import { moveSchema } from '../../engine/games/mind/rules/schemas';
 import { NO_TOTALS, totalsOf } from '../../engine/games/mind/rules/totals';
 import { seeded } from '../simulation/seeded';
 import { dealt } from './table';
+import { textOf } from './text-of';
 import { timedGame } from './timed-levels';
 
 const rulesOf = (players, mode = 'classic') => rulesFor({ ...DEFAULT_OPTIONS, mode }, players);
@@ -193,7 +194,7 @@ describe('the verdict on pace', () => {
 });
 
 describe('the words of a game with a deal that was given up', () => {
-  const tally = (game) => tallyWords(totalsOf(game)).map((part) => part.join(' '));
+  const tally = (game) => tallyWords(totalsOf(game)).map(textOf);
   const hands = [
     [10, 30],
     [20, 40],

@@ -50,6 +50,9 @@ test('there is no tip from the countdown until a run has settled', () => {
 });
 
 test('neither the tips nor the open part of the guide speak of time', () => {
-  const words = JSON.stringify([TIP_WORDS, RULES, QUESTIONS, VARIANTS]);
+  const words = JSON.stringify([TIP_WORDS, RULES, QUESTIONS, VARIANTS], (key, value) =>
+    typeof value === 'function' && key !== 'Picture' ? value() : value,
+  );
+  expect(words).toContain('A star helps');
   expect(words).not.toMatch(/(?<!at a )\btim(e|ing)|wait|second|soon|late\b|early|pace|fast|slow/i);
 });

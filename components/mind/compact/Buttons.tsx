@@ -5,6 +5,7 @@ import type { Intent } from '../../../engine/client/snapshot';
 import type { Pile } from '../../../engine/games/mind/rules/cards';
 import { MODES } from '../../../engine/games/mind/rules/modes';
 import { shortcutWords } from '../../../engine/shortcuts';
+import { t } from '../../../messages';
 import type { CompactServices } from '../../overlay/props';
 import { Button, type ButtonProps } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -61,11 +62,14 @@ function MainButtons(props: ButtonsProps): JSX.Element[] {
         enabled={ready.enabled}
         onPress={(stamp) => ready.press(ownTime(stamp))}
       >
-        Ready {!seat?.ready && keysTag}
+        {t.panel.ready()} {!seat?.ready && keysTag}
       </PressButton>,
     ];
   }
-  const verb = main === 'play' ? 'Play' : 'Discard';
+  const [verb, verbForPile] =
+    main === 'play'
+      ? [t.compact.play(), t.compact.playOn]
+      : [t.compact.discard(), t.compact.discardFrom];
   return piles.map((pile) => {
     const arrow = arrowFor(mode, pile);
     return (
@@ -75,7 +79,7 @@ function MainButtons(props: ButtonsProps): JSX.Element[] {
         class={arrow && `compact-${arrow}`}
         data-guard="never"
         icon={arrow && ARROWS[arrow]}
-        aria-label={arrow && `${verb} ${arrow}`}
+        aria-label={arrow && verbForPile({ pile: arrow })}
         title={main === 'play' ? keys(pile) : undefined}
         enabled={card.enabled}
         onPress={(stamp) => card.press(pile, ownTime(stamp))}
@@ -103,7 +107,7 @@ export function Buttons(props: ButtonsProps): JSX.Element {
       aria-pressed={seat?.forgive}
       {...sending(controls.forgive)}
     >
-      Forgive
+      {t.panel.forgive()}
     </PressButton>
   );
 
@@ -112,17 +116,17 @@ export function Buttons(props: ButtonsProps): JSX.Element {
       <>
         <div class="tracker-row compact-main">
           {main === 'stay' ? (
-            <PressButton {...sending(controls.stay)}>Back to the result</PressButton>
+            <PressButton {...sending(controls.stay)}>{t.panel.backToResult()}</PressButton>
           ) : (
             <PressButton kind="primary" {...sending(controls.playAgain)}>
-              Play again
+              {t.panel.playAgain()}
             </PressButton>
           )}
         </div>
         <div class="tracker-row compact-side compact-ending">
           {playOnBlind && (
             <PressButton size="small" {...sending(playOnBlind)}>
-              Play on blind
+              {t.panel.playOnBlind()}
             </PressButton>
           )}
           {forgive}
@@ -138,26 +142,26 @@ export function Buttons(props: ButtonsProps): JSX.Element {
       <div class="tracker-row compact-side">
         {forgive ?? (
           <PressButton size="small" data-guard="never" icon={<Hand />} {...sending(controls.stop)}>
-            Stop
+            {t.panel.stop()}
           </PressButton>
         )}
         <PressButton
           size="small"
           class={declineStar ? 'compact-asked' : undefined}
           icon={<Token kind="star" />}
-          aria-label="Throw a star"
+          aria-label={t.panel.throwStar()}
           aria-pressed={seat?.star}
           {...sending(controls.star)}
         >
-          {declineStar ? 'Throw' : 'Throw a star'}
+          {declineStar ? t.compact.throw() : t.panel.throwStar()}
         </PressButton>
         {declineStar && (
           <PressButton
             size="small"
             class="icon-only"
             icon={<X />}
-            aria-label="Decline the star"
-            title="Decline the star"
+            aria-label={t.compact.declineStar()}
+            title={t.compact.declineStar()}
             {...sending(declineStar)}
           />
         )}

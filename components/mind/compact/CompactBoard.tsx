@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MODES } from '../../../engine/games/mind/rules/modes';
 import { type Move, movesOn } from '../../../engine/games/mind/rules/moves';
 import type { GameView, MindTable } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
 import type { CompactProps } from '../../overlay/props';
 import { WinBurst } from '../../overlay/WinBurst';
 import { isHostGone } from '../../room/seats';
@@ -58,8 +59,8 @@ function turnedSoFar({ moves, turned }: Reveal): Move[] {
 }
 
 const TO_OPEN_HAND = {
-  overlay: 'Click Tacit’s toolbar button to open it.',
-  window: 'Turn on “My hand” above.',
+  overlay: t.compact.openFromOverlay,
+  window: t.compact.openFromWindow,
 };
 
 export function CompactBoard(props: CompactProps<MindTable> & GameProps): JSX.Element {
@@ -71,7 +72,7 @@ export function CompactBoard(props: CompactProps<MindTable> & GameProps): JSX.El
   const isHandClosed =
     phase === 'waiting' && controls.seat?.presence === 'away' && !isHostGone(table);
   const status = isHandClosed
-    ? { title: 'Your hand is closed', detail: TO_OPEN_HAND[screen] }
+    ? { title: t.compact.handClosed(), detail: TO_OPEN_HAND[screen]() }
     : statusOf(shown);
   return (
     <>

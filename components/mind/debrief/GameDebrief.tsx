@@ -7,6 +7,7 @@ import {
   playerPaces,
 } from '../../../engine/games/mind/debrief/team';
 import { totalsOf } from '../../../engine/games/mind/rules/totals';
+import { t } from '../../../messages';
 import { Choice } from '../../ui/Choice';
 import { nameOf } from '../../ui/words';
 import { Chart } from './Chart';
@@ -26,7 +27,7 @@ function Pace({ game, seats, found }: TeamProps): JSX.Element {
   const all = playerPaces(game.levels, game.rules);
   return (
     <section class="box debrief-part">
-      <h3>Fast and slow</h3>
+      <h3>{t.debrief.fastAndSlow()}</h3>
       <ul class="debrief-paces">
         {all.map((pace) => (
           <li key={pace.seat}>
@@ -59,14 +60,20 @@ function Levels({ game, seats }: GameProps): JSX.Element | null {
   if (!record) return null;
   const options = game.levels.map(({ level }) => ({
     value: level,
-    label: `Level ${level}`,
+    label: t.common.level({ level }),
     shown: level,
   }));
   return (
     <section class="box debrief-part">
-      <h3>Level by level</h3>
+      <h3>{t.debrief.levelByLevel()}</h3>
       {options.length > 1 && (
-        <Choice label="Chart" hideLabel options={options} value={record.level} onChange={choose} />
+        <Choice
+          label={t.debrief.chart()}
+          hideLabel
+          options={options}
+          value={record.level}
+          onChange={choose}
+        />
       )}
       <LevelStory record={record} seats={seats} rules={game.rules} />
     </section>
@@ -80,12 +87,10 @@ export function GameDebrief({ debrief: game }: { debrief: Debrief }): JSX.Elemen
   const found = convergence(game.levels, game.rules);
   const coverage = coverageWords(game);
   return (
-    <section class="stack debrief-game" aria-label="Game debrief" tabIndex={-1}>
+    <section class="stack debrief-game" aria-label={t.debrief.title()} tabIndex={-1}>
       <ul class="debrief-tally">
-        {tallyWords(totalsOf(game)).map(([amount, what]) => (
-          <li key={what}>
-            <b>{amount}</b> {what}
-          </li>
+        {tallyWords(totalsOf(game)).map((words, index) => (
+          <li key={index}>{words}</li>
         ))}
       </ul>
       {coverage && game.preset !== 'family' && <p class="hint">{coverage}</p>}
@@ -96,7 +101,7 @@ export function GameDebrief({ debrief: game }: { debrief: Debrief }): JSX.Elemen
           <Levels key={game.id} {...props} />
         </>
       ) : (
-        <HeldBack what="The debrief" />
+        <HeldBack />
       )}
     </section>
   );

@@ -3,6 +3,7 @@ import type { Player } from '../../../engine/games/mind/debrief/debrief';
 import { closestRace } from '../../../engine/games/mind/debrief/races';
 import type { LevelRecord } from '../../../engine/games/mind/rules/moves';
 import type { Rules } from '../../../engine/games/mind/rules/options';
+import { t } from '../../../messages';
 import { Chart, Drawn } from './Chart';
 import { EVENTS, levelChart } from './level-chart';
 import { useKnowsSecret } from './Secret';
@@ -18,13 +19,13 @@ function Key({ record }: { record: LevelRecord }): JSX.Element {
   return (
     <div class="debrief-key" aria-hidden="true">
       {marked.map(({ name, look }) => (
-        <span key={name}>
+        <span key={look.d}>
           <Drawn
             width={11}
             height={11}
             drawing={[{ ...look, icon: { x: 5.5, y: 5.5, size: 11 } }]}
           />
-          {name}
+          {name()}
         </span>
       ))}
     </div>
@@ -49,7 +50,7 @@ export function LevelStory({ record, seats, rules }: LevelProps & { rules: Rules
       )}
       {race && (
         <p class="debrief-race">
-          <b>Closest call:</b> {raceWords(race, seats, rules.mode, knowsSecret)}
+          {t.debrief.closestCall({ race: raceWords(race, seats, rules.mode, knowsSecret) })}
         </p>
       )}
     </>

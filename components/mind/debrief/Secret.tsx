@@ -1,6 +1,7 @@
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { ownGame } from '../../../engine/games/mind/result';
+import { t } from '../../../messages';
 import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { mindTable } from '../table';
@@ -16,7 +17,11 @@ export function useKnowsSecret(): boolean {
 }
 
 /** It vanishes when pressed, so the focus goes on to the nearest `tabindex="-1"` around it. */
-export function ShowAnyway({ children = 'Show me anyway' }: { children?: string }): JSX.Element {
+export function ShowAnyway({
+  children = t.debrief.showAnyway(),
+}: {
+  children?: string;
+}): JSX.Element {
   const { changeSettings } = useServices();
   return (
     <Button
@@ -33,10 +38,10 @@ export function ShowAnyway({ children = 'Show me anyway' }: { children?: string 
 }
 
 /** In the place of something that would give the secret away. */
-export function HeldBack({ what }: { what: string }): JSX.Element {
+export function HeldBack(): JSX.Element {
   return (
     <div class="held-back">
-      <p class="hint">{what} would spoil a secret, so it opens after your first game.</p>
+      <p class="hint">{t.debrief.heldBack()}</p>
       <ShowAnyway />
     </div>
   );

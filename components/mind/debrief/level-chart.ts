@@ -4,6 +4,7 @@ import { faceOf } from '../../../engine/games/mind/rules/cards';
 import { isOnPile, type LevelRecord, type Move } from '../../../engine/games/mind/rules/moves';
 import type { Rules } from '../../../engine/games/mind/rules/options';
 import { pileSize, pilesOf } from '../../../engine/games/mind/rules/ranks';
+import { t } from '../../../messages';
 import { TOKEN_HALVES } from '../pieces/Tokens';
 import {
   type Drawing,
@@ -22,21 +23,21 @@ import {
 /** What a chart marks, besides the cards. */
 export const EVENTS = {
   mistake: {
-    name: 'mistake',
+    name: t.debrief.keyMistake,
     happened: ({ kind }: Move): boolean => kind === 'mistake',
     look: { d: 'M5 5l14 14M19 5 5 19', stroke: INK.danger, weight: 5 },
   },
   star: {
-    name: 'star',
+    name: t.debrief.keyStar,
     happened: ({ kind }: Move): boolean => kind === 'starred',
     look: { d: TOKEN_HALVES.star.join(''), fill: INK.star, stroke: INK.starEdge, weight: 1.5 },
   },
   close: {
-    name: 'close call',
+    name: t.debrief.keyCloseCall,
     happened: ({ closeMs }: Move): boolean => closeMs !== undefined,
     look: { d: 'M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20z', stroke: INK.text, weight: 1.8 },
   },
-} satisfies Record<string, { name: string; happened(move: Move): boolean; look: Shape }>;
+} satisfies Record<string, { name(): string; happened(move: Move): boolean; look: Shape }>;
 
 /** The top margin is a lane for the signs of mistakes and stars. */
 const MARGIN = { left: 24, right: 9, top: 19, bottom: 16 };
@@ -129,7 +130,7 @@ export function levelChart(
       .slice(1)
       .map((seconds) => {
         const x = Math.min(at(seconds * 1000, 0).x, size.width - 13);
-        return tick(`${seconds} s`, { x, y: floor + 10 }, 'middle');
+        return tick(t.common.seconds({ seconds }), { x, y: floor + 10 }, 'middle');
       }),
   ];
 

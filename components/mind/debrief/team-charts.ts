@@ -1,5 +1,6 @@
 import type { Player } from '../../../engine/games/mind/debrief/debrief';
 import type { Convergence, PlayerPace } from '../../../engine/games/mind/debrief/team';
+import { t } from '../../../messages';
 import {
   type Drawing,
   INK,
@@ -62,9 +63,9 @@ export function convergenceChart(
   return [
     { d: band, fill: INK.trail, opacity: 0.22 },
     { ...line(at(0, 0), at(spreads.length - 1, 0), INK.trail), dash: [2, 3] },
-    tick('fast', { x: 0, y: top }, 'start'),
-    tick('slow', { x: 0, y: bottom }, 'start'),
-    tick('level', { x: 0, y: height - 6 }, 'start'),
+    tick(t.debrief.axisFast(), { x: 0, y: top }, 'start'),
+    tick(t.debrief.axisSlow(), { x: 0, y: bottom }, 'start'),
+    tick(t.debrief.axisLevel(), { x: 0, y: height - 6 }, 'start'),
     ...spreads.map(({ level }, index) => tick(level, { ...at(index, 0), y: height - 6 }, 'middle')),
     ...players.map((player) => ({
       d: through(deviations.filter(({ seat }) => seat === player)),

@@ -1,54 +1,56 @@
+import type { ComponentChildren } from 'preact';
 import type { Debrief, Player } from '../../../engine/games/mind/debrief/debrief';
 import { type Race, shownMoves } from '../../../engine/games/mind/debrief/races';
 import type { Convergence, PlayerPace } from '../../../engine/games/mind/debrief/team';
 import type { Mode } from '../../../engine/games/mind/rules/modes';
-import type { LevelRecord, MoveKind } from '../../../engine/games/mind/rules/moves';
+import type { LevelRecord } from '../../../engine/games/mind/rules/moves';
 import type { Totals } from '../../../engine/games/mind/rules/totals';
-import { count, listWords, nameOf, type Words } from '../../ui/words';
+import { t } from '../../../messages';
+import { formatList, formatPercent, sentences } from '../../../messages/formats';
+import { nameOf, type Words } from '../../ui/words';
 import { cardWords } from '../words';
 
 /** The space doesn't break, so that a figure keeps its unit. */
 export const timeWords = (ms: number): string =>
-  ms < 100 ? `${Math.round(ms)}\u00a0ms` : `${(ms / 1000).toFixed(1)}\u00a0s`;
+  (ms < 100
+    ? t.common.milliseconds({ ms })
+    : t.common.tenthsOfSeconds({ seconds: ms / 1000 })
+  ).replaceAll(' ', '\u00a0');
 
-const percent = (deviation: number): string => `${Math.round(100 * Math.abs(deviation))}%`;
+const percent = (deviation: number): string => formatPercent(Math.abs(deviation));
 
 /** Without `timed` it says nothing of time, which keeps the secret. */
 export function raceWords(race: Race, seats: readonly Player[], mode: Mode, timed = true): string {
-  const [first, second] = [race.first, race.second].map(
-    ({ seat, card }) => `${nameOf(seats, seat)}’s ${cardWords(card, mode)}`,
-  );
-  const margin = timeWords(Math.abs(race.marginMs));
-  if (race.second.closeMs === undefined) {
-    return `${first}, then ${second}${timed ? `, ${margin} later` : ''}.`;
-  }
-  return timed
-    ? `${second} beat ${first} by ${margin}, and got away with it.`
-    : `${first} and ${second}, pressed together.`;
+  const whose = ({ seat, card }: Race['first']): string =>
+    t.mind.whose({ name: nameOf(seats, seat), cards: cardWords(card, mode) });
+  const values = {
+    first: whose(race.first),
+    second: whose(race.second),
+    margin: timeWords(Math.abs(race.marginMs)),
+  };
+  if (race.second.closeMs === undefined)
+    return (timed ? t.debrief.raceTimed : t.debrief.race)(values);
+  return (timed ? t.debrief.closeRaceTimed : t.debrief.closeRace)(values);
 }
-
-const FATES: Record<MoveKind, string> = {
-  played: '',
-  mistake: ', a mistake',
-  late: ', out of order',
-  skipped: ', skipped',
-  starred: ', discarded for a star',
-  left: ', set aside',
-};
 
 /** All that a level's chart shows, for a screen reader. */
 export function chartWords(record: LevelRecord, seats: readonly Player[], mode: Mode): string {
   const moves = shownMoves(record).map(({ seat, card, atMs, kind, closeMs }) => {
-    const fate = closeMs === undefined ? FATES[kind] : ', a close call';
-    const when = count(Math.round(atMs / 1000), 'second');
-    return `${nameOf(seats, seat)}, ${cardWords(card, mode)}, at ${when}${fate}.`;
+    return t.debrief.chartCard({
+      name: nameOf(seats, seat),
+      card: cardWords(card, mode),
+      seconds: Math.round(atMs / 1000),
+      fate: closeMs === undefined ? kind : 'close',
+    });
   });
-  return [`Level ${record.level}, card against time.`, ...moves].join(' ');
+  return sentences(t.debrief.chartTitle(record), ...moves);
 }
 
 export function verdictWords({ verdict, deviation }: PlayerPace): string {
-  if (verdict === 'unknown') return 'too few';
-  return verdict === 'even' ? 'in step' : `${percent(Math.expm1(deviation))} ${verdict}`;
+  if (verdict === 'unknown') return t.debrief.tooFew();
+  return verdict === 'even'
+    ? t.debrief.inStep()
+    : t.debrief.offPace({ percent: percent(Math.expm1(deviation)), verdict });
 }
 
 /** It stands above the trend, and so mustn't contradict it. */
@@ -57,54 +59,44 @@ export function paceWords(
   seats: readonly Player[],
   trend?: Convergence['trend'],
 ): string {
-  const sentences = (['fast', 'slow'] as const).flatMap((way) => {
+  const found = (['fast', 'slow'] as const).flatMap((way) => {
     const names = all
       .filter(({ verdict }) => verdict === way)
       .map(({ seat }) => nameOf(seats, seat));
-    return names.length ? `${listWords(names)} ${names.length > 1 ? 'run' : 'runs'} ${way}.` : [];
+    const run = way === 'fast' ? t.debrief.runFast : t.debrief.runSlow;
+    return names.length ? run({ names: formatList(names), count: names.length }) : [];
   });
-  if (sentences.length > 0) return sentences.join(' ');
+  if (found.length > 0) return sentences(...found);
   if (all.length === 0 || all.some(({ verdict }) => verdict === 'unknown')) {
-    return 'Too few cards were played to tell.';
+    return t.debrief.tooFewToTell();
   }
-  return trend === 'apart'
-    ? 'Over the whole game, nobody stands out.'
-    : 'Nobody stands out: you share one pace.';
+  return trend === 'apart' ? t.debrief.nobodyOverall() : t.debrief.onePace();
 }
 
 export function convergenceWords({ trend, early, late }: Convergence): Words {
   const titles = {
-    closer: 'You grew closer',
-    steady: 'You held steady',
-    apart: 'You drifted apart',
-    unknown: 'Too few cards to show a trend',
+    closer: t.debrief.closer,
+    steady: t.debrief.steady,
+    apart: t.debrief.apart,
+    unknown: t.debrief.noTrend,
   };
   return {
-    title: titles[trend],
-    detail: `A wait strayed about ${percent(early)} from the team’s pace early on, and ${percent(late)} later.`,
+    title: titles[trend](),
+    detail: t.debrief.strayed({ early: percent(early), late: percent(late) }),
   };
 }
 
-export function tallyWords({ played, mistakes, closeCalls }: Totals): [number, string][] {
-  return [
-    [played, played === 1 ? 'card in order' : 'cards in order'],
-    [mistakes, mistakes === 1 ? 'mistake' : 'mistakes'],
-    [closeCalls, closeCalls === 1 ? 'close call' : 'close calls'],
-  ];
-}
+export const tallyWords = ({ played, mistakes, closeCalls }: Totals): ComponentChildren[] => [
+  t.debrief.played({ count: played }),
+  t.debrief.mistakes({ count: mistakes }),
+  t.debrief.closeCalls({ count: closeCalls }),
+];
 
 /** Says where the totals cover more than the levels' charts do, or less than the game. */
 export function coverageWords({ levels, level, rules, abandoned }: Debrief): string {
-  const sentences: string[] = [];
   const missing = level - rules.firstLevel + 1 - levels.length;
-  if (missing > 0) {
-    sentences.push(
-      `These figures leave out ${count(missing, 'level')} played under an earlier host.`,
-    );
-  }
-  if (abandoned.mistakes > 0) {
-    const mistakes = count(abandoned.mistakes, 'mistake');
-    sentences.push(`The charts leave out ${mistakes} made before a level was dealt again.`);
-  }
-  return sentences.join(' ');
+  return sentences(
+    missing > 0 && t.debrief.earlierHost({ count: missing }),
+    abandoned.mistakes > 0 && t.debrief.dealtAgain({ count: abandoned.mistakes }),
+  );
 }

@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp, ImageDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Debrief } from '../../../engine/games/mind/debrief/debrief';
+import { t } from '../../../messages';
 import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
@@ -9,8 +10,8 @@ import { Notice } from '../../ui/Notice';
 type Details = typeof import('../debrief/GameDebrief');
 
 const FAULTS = {
-  load: 'That part of Tacit didn’t load. Check your connection, then reload the page.',
-  draw: 'The browser couldn’t make the picture. Take a screenshot instead.',
+  load: t.finale.notLoaded,
+  draw: t.finale.notDrawn,
 };
 
 /** The poster and the details, whose code is loaded only when it is asked for. */
@@ -34,7 +35,7 @@ export function Extras({ debrief, endedAt }: { debrief: Debrief; endedAt: number
     <>
       <div class="finale-extras">
         <Button size="small" icon={<ImageDown />} onClick={save}>
-          Save as a picture
+          {t.finale.savePicture()}
         </Button>
         <Button
           size="small"
@@ -43,10 +44,10 @@ export function Extras({ debrief, endedAt }: { debrief: Debrief; endedAt: number
           aria-expanded={!!details}
           onClick={toggle}
         >
-          Details
+          {t.finale.details()}
         </Button>
       </div>
-      {fault && <Notice alert>{FAULTS[fault]}</Notice>}
+      {fault && <Notice alert>{FAULTS[fault]()}</Notice>}
       {details && <details.GameDebrief debrief={debrief} />}
     </>
   );

@@ -5,6 +5,7 @@ import { bestMoment } from '../../../engine/games/mind/debrief/best-moment';
 import type { Debrief } from '../../../engine/games/mind/debrief/debrief';
 import { titlesOf } from '../../../engine/games/mind/debrief/titles';
 import { isNewBest } from '../../../engine/history/records';
+import { t } from '../../../messages';
 import { useServices } from '../../services';
 import { Character, seatStyle } from '../../ui/Character';
 import { classes } from '../../ui/classes';
@@ -16,7 +17,7 @@ import { momentWords, outcomeWords, titleWords } from './words';
 
 function Titles({ debrief }: { debrief: Debrief }): JSX.Element {
   return (
-    <ul class="finale-titles plain-list" aria-label="Titles">
+    <ul class="finale-titles plain-list" aria-label={t.finale.titles()}>
       {titlesOf(debrief).map((feat, index) => {
         const { name, colour = 0 } = seatOf(debrief.players, feat.seat) ?? {};
         const { title, detail } = titleWords(feat);
@@ -52,13 +53,13 @@ export function Finale({ debrief, endedAt, children }: FinaleProps): JSX.Element
       <div class="finale-stage">
         <header>
           <h2>
-            {!isWon && <span class="eyebrow">Out of lives</span>}{' '}
+            {!isWon && <span class="eyebrow">{t.mind.lost()}</span>}{' '}
             <span class="finale-headline">{title}</span>
           </h2>
           <p>{detail}</p>
           {isNewBest(history.value, debrief.id) && (
             <p class="finale-best">
-              <Trophy /> A new best for this team
+              <Trophy /> {t.finale.newBest()}
             </p>
           )}
         </header>
@@ -67,8 +68,8 @@ export function Finale({ debrief, endedAt, children }: FinaleProps): JSX.Element
           <TeamScene debrief={debrief} moment={moment} />
         </svg>
         {moment && (
-          <section class="finale-moment" aria-label="Best moment">
-            <h3 class="eyebrow">Best moment</h3>
+          <section class="finale-moment" aria-label={t.finale.bestMoment()}>
+            <h3 class="eyebrow">{t.finale.bestMoment()}</h3>
             <p>{momentWords(moment)}</p>
           </section>
         )}

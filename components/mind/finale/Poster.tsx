@@ -2,6 +2,9 @@ import type { JSX } from 'preact';
 import { bestMoment } from '../../../engine/games/mind/debrief/best-moment';
 import type { Debrief, Player } from '../../../engine/games/mind/debrief/debrief';
 import { titlesOf } from '../../../engine/games/mind/debrief/titles';
+import { t } from '../../../messages';
+import { currentLanguage } from '../../../messages/catalog';
+import { formatDate } from '../../../messages/formats';
 import { CharacterArt } from '../../ui/Character';
 import { confettiPiece, scatter } from '../../ui/Confetti';
 import { seatPaint } from '../../ui/characters';
@@ -15,10 +18,10 @@ const MIDDLE = POSTER.width / 2;
 const SCENE_SCALE = 2.05;
 const TITLES = { middle: 824, height: 232 };
 
-const PRESET_WORDS: Record<Debrief['preset'], string> = {
-  standard: 'Standard game',
-  short: 'Short game',
-  family: 'Family game',
+const PRESET_WORDS: Record<Debrief['preset'], () => string> = {
+  standard: t.finale.standardGame,
+  short: t.history.shortGame,
+  family: t.history.familyGame,
 };
 
 interface LineProps {
@@ -160,12 +163,12 @@ export function Poster({ debrief, date }: { debrief: Debrief; date: Date }): JSX
   const about = [
     'The Mind',
     MODE_LABELS[rules.mode](),
-    PRESET_WORDS[preset],
-    isCustom && 'Custom rules',
-    assisted && 'Assisted',
+    PRESET_WORDS[preset](),
+    isCustom && t.finale.customRules(),
+    assisted && t.common.assisted(),
   ];
-  const day = date.toLocaleDateString('en-GB', { dateStyle: 'long' });
-  const credit = 'Tacit, an unofficial way to play The Mind by Wolfgang Warsch';
+  const day = formatDate(date.getTime(), { dateStyle: 'long' });
+  const credit = t.finale.credit();
   return (
     <svg class="poster" data-theme="dark" {...POSTER} aria-hidden="true">
       <radialGradient id="poster-lamp" gradientUnits="userSpaceOnUse" cx={MIDDLE} cy="380" r="560">
@@ -189,7 +192,7 @@ export function Poster({ debrief, date }: { debrief: Debrief; date: Date }): JSX
         fill="var(--muted)"
       />
       <Line
-        text={isWon ? 'We won!' : title}
+        text={isWon ? t.finale.weWon() : title}
         y={isWon ? 172 : 162}
         size={isWon ? 124 : 92}
         weight={700}
@@ -203,7 +206,13 @@ export function Poster({ debrief, date }: { debrief: Debrief; date: Date }): JSX
       </g>
       {moment && (
         <>
-          <Line text="BEST MOMENT" y={644} size={17} weight={600} fill="var(--accent)" />
+          <Line
+            text={t.finale.bestMoment().toLocaleUpperCase(currentLanguage())}
+            y={644}
+            size={17}
+            weight={600}
+            fill="var(--accent)"
+          />
           <Line text={momentWords(moment)} y={680} size={30} weight={500} />
         </>
       )}

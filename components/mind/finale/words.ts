@@ -4,107 +4,107 @@ import { cardsToGo, isWhole } from '../../../engine/games/mind/debrief/finished'
 import type { Feat } from '../../../engine/games/mind/debrief/titles';
 import { faceOf } from '../../../engine/games/mind/rules/cards';
 import { totalsOf } from '../../../engine/games/mind/rules/totals';
-import { count, type Words } from '../../ui/words';
+import { t } from '../../../messages';
+import { commaList } from '../../../messages/formats';
+import type { Words } from '../../ui/words';
 
 function winWords(debrief: Debrief): string {
   const { level, lives } = debrief;
-  if (totalsOf(debrief).mistakes === 0 && isWhole(debrief))
-    return `Level ${level}, without a single mistake.`;
-  if (lives === 1) return `Level ${level}, on the very last life.`;
-  return `Level ${level}, with ${lives} lives left.`;
+  if (totalsOf(debrief).mistakes === 0 && isWhole(debrief)) return t.finale.flawlessWin({ level });
+  return t.finale.win({ level, lives });
 }
 
 function nearnessWords(debrief: Debrief): string {
   const { level, rules } = debrief;
   const cards = cardsToGo(debrief);
-  if (cards === 0) return `Level ${level} of ${rules.lastLevel}, played to its last card.`;
+  if (cards === 0) return t.finale.lostAtLastCard({ level, last: rules.lastLevel });
   return level === rules.lastLevel
-    ? `The last level, with ${count(cards, 'card')} to go.`
-    : `Level ${level} of ${rules.lastLevel}, with ${count(cards, 'card')} to go.`;
+    ? t.finale.lostAtLastLevel({ cards })
+    : t.finale.lostAtLevel({ level, last: rules.lastLevel, cards });
 }
 
 function lossTitle({ level, rules: { firstLevel, lastLevel }, preset }: Debrief): string {
   const share = (level - firstLevel + 1) / (lastLevel - firstLevel + 1);
-  if (share >= 0.8) return 'So close!';
-  if (preset === 'family') return 'Well played!';
-  if (share >= 0.5) return 'What a run!';
-  return level > firstLevel ? 'A good start' : 'Just warming up';
+  if (share >= 0.8) return t.finale.soClose();
+  if (preset === 'family') return t.finale.wellPlayed();
+  if (share >= 0.5) return t.finale.whatARun();
+  return level > firstLevel ? t.finale.goodStart() : t.finale.warmingUp();
 }
 
 /** The detail names nobody, so that it suits the poster too. */
 export const outcomeWords = (debrief: Debrief): Words =>
   debrief.outcome === 'won'
-    ? { title: 'You won!', detail: winWords(debrief) }
+    ? { title: t.mind.won(), detail: winWords(debrief) }
     : { title: lossTitle(debrief), detail: nearnessWords(debrief) };
 
 /** The cards on the felt show who played them. */
 export function momentWords({ kind, level, moves }: BestMoment): string {
   const faces = moves.map(({ card }) => faceOf(card));
-  const [first, last] = [faces[0], faces.at(-1)];
+  const [first = 0, last = 0] = [faces[0], faces.at(-1)];
   switch (kind) {
     case 'tightRun':
       return faces.length > 3
-        ? `${faces.length} cards from ${first} to ${last}, without a word.`
-        : `${faces.join(', ')}, without a word.`;
+        ? t.finale.longRun({ count: faces.length, first, last })
+        : t.finale.shortRun({ cards: commaList(faces.map(String)) });
     case 'closeCall':
-      return `${first} and ${last}, pressed in the same breath.`;
+      return t.finale.closeCall({ first, last });
     case 'cleanLevel':
-      return `Level ${level} went like clockwork.`;
+      return t.finale.cleanLevel({ level });
     case 'nearestPair':
-      return `${first}, then ${last}, just as it should be.`;
+      return t.finale.nearestPair({ first, last });
     case 'goodCard':
-      return `The ${first} came at just the right time.`;
+      return t.finale.goodCard({ card: first });
   }
 }
 
-const TITLE_NAMES: Record<Feat['kind'], string> = {
-  mindReader: 'Mind Reader',
-  leaper: 'Long Jumper',
-  photoFinish: 'Photo Finisher',
-  patient: 'Nerves of Steel',
-  finisher: 'Grand Finisher',
-  stargazer: 'Stargazer',
-  keeper: 'Secret Keeper',
-  opener: 'Icebreaker',
-  closer: 'The Last Word',
-  soloist: 'Soloist',
-  flawless: 'Safe Hands',
-  daredevil: 'Daredevil',
-  steady: 'Team Player',
+const TITLE_NAMES: Record<Feat['kind'], () => string> = {
+  mindReader: t.finale.mindReader,
+  leaper: t.finale.leaper,
+  photoFinish: t.finale.photoFinish,
+  patient: t.finale.patient,
+  finisher: t.finale.finisher,
+  stargazer: t.finale.stargazer,
+  keeper: t.finale.keeper,
+  opener: t.finale.opener,
+  closer: t.finale.closer,
+  soloist: t.finale.soloist,
+  flawless: t.finale.flawless,
+  daredevil: t.finale.daredevil,
+  steady: t.finale.steady,
 };
 
 function proofWords(feat: Feat): string {
   switch (feat.kind) {
     case 'mindReader':
-      return `Followed a teammate’s ${faceOf(feat.from)} with ${faceOf(feat.card)}.`;
+      return t.finale.mindReaderProof({ from: faceOf(feat.from), card: faceOf(feat.card) });
     case 'leaper':
-      return `Leapt safely from ${faceOf(feat.from)} to ${faceOf(feat.card)}.`;
+      return t.finale.leaperProof({ from: faceOf(feat.from), card: faceOf(feat.card) });
     case 'photoFinish':
-      return `Got the ${faceOf(feat.card)} through a close call.`;
+      return t.finale.photoFinishProof({ card: faceOf(feat.card) });
     case 'patient':
-      return `Held ${faceOf(feat.card)} through the longest silence.`;
+      return t.finale.patientProof({ card: faceOf(feat.card) });
     case 'finisher':
-      return `Played the winning ${faceOf(feat.card)}.`;
+      return t.finale.finisherProof({ card: faceOf(feat.card) });
     case 'stargazer':
-      return `Gave the ${faceOf(feat.card)} to a star.`;
+      return t.finale.stargazerProof({ card: faceOf(feat.card) });
     case 'keeper':
-      return `Looked after the ${faceOf(feat.card)}.`;
+      return t.finale.keeperProof({ card: faceOf(feat.card) });
     case 'opener':
-      return `Went first in ${feat.count} levels.`;
+      return t.finale.openerProof({ count: feat.count });
     case 'closer':
-      return `Played the last card of ${feat.count} levels.`;
+      return t.finale.closerProof({ count: feat.count });
     case 'soloist':
-      return `Laid ${feat.count} cards in a row.`;
+      return t.finale.soloistProof({ count: feat.count });
     case 'flawless':
-      return `Played ${feat.count} cards, and never slipped.`;
+      return t.finale.flawlessProof({ count: feat.count });
     case 'daredevil':
-      return `Boldly went too soon, ${feat.count} times.`;
+      return t.finale.daredevilProof({ count: feat.count });
     case 'steady':
-      return `Played ${count(feat.count, 'card')} in order.`;
+      return t.finale.steadyProof({ count: feat.count });
   }
 }
 
 export const titleWords = (feat: Feat): Words => ({
-  title: TITLE_NAMES[feat.kind],
+  title: TITLE_NAMES[feat.kind](),
   detail: proofWords(feat),
 });

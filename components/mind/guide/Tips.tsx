@@ -2,26 +2,27 @@ import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Tip, tipDue } from '../../../engine/games/mind/tips';
+import { t } from '../../../messages';
 import { useServices } from '../../services';
 import { seatOf } from '../../ui/words';
 import { mindTable } from '../table';
 import './tips.css';
 
 /** Each fits two lines at 240 px, and none tells the secret. */
-export const TIP_WORDS: Record<Tip, string> = {
-  watching: 'You are watching. You get cards when a deal has room.',
-  order: 'As a team, play from small to big. No turns, and no hints.',
-  twoPiles: 'One pile goes up, the other down. No turns, and no hints.',
-  vote: 'A star needs every hand up. It takes one card from each.',
-  mistake: 'The skipped cards are put aside. The same level goes on.',
-  thrown: 'Those cards are gone for free. The pile is as it was.',
-  faceDown: 'These cards go face down. You see them as the level ends.',
-  forgive: 'A slip? If all vote to forgive, the life comes back.',
-  reward: 'You earned a reward. Some levels give a star, some a life.',
-  closeCall: 'Two of you pressed together. A close call costs nothing.',
-  newLevel: 'A fresh shuffle, and one card more. Play yours in order.',
-  star: 'Stuck? Throw a star, and it takes one card from each.',
-  stop: 'Anyone can press Stop to take a breath. It is always free.',
+export const TIP_WORDS: Record<Tip, () => string> = {
+  watching: t.tips.watching,
+  order: t.tips.order,
+  twoPiles: t.tips.twoPiles,
+  vote: t.tips.vote,
+  mistake: t.tips.mistake,
+  thrown: t.tips.thrown,
+  faceDown: t.tips.faceDown,
+  forgive: t.tips.forgive,
+  reward: t.tips.reward,
+  closeCall: t.tips.closeCall,
+  newLevel: t.tips.newLevel,
+  star: t.tips.star,
+  stop: t.tips.stop,
 };
 
 /** The share of the strip that holds both its lines. */
@@ -60,7 +61,7 @@ export function Tips(): JSX.Element {
       {tip && (
         <p ref={strip} class="tip" data-tip={tip}>
           <Lightbulb />
-          {TIP_WORDS[tip]}
+          {TIP_WORDS[tip]()}
         </p>
       )}
     </div>

@@ -3,9 +3,8 @@ import { faceOf, type Pile } from '../../../engine/games/mind/rules/cards';
 import { MODES, type Mode } from '../../../engine/games/mind/rules/modes';
 import { type Move, movesOn } from '../../../engine/games/mind/rules/moves';
 import type { GameView } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
 import { CardFace } from '../../ui/CardFace';
-import { count } from '../../ui/words';
-import { PILE_NAMES } from '../words';
 
 /** Cards carry an arrow only where there is a second pile to tell them from. */
 export const arrowFor = (mode: Mode, pile: Pile): Pile | undefined =>
@@ -25,10 +24,13 @@ interface PileStackProps {
 }
 
 function pileWords({ cards, arrow, faceDown }: PileStackProps): string {
-  const name = arrow ? `The ${PILE_NAMES[arrow]} pile` : 'The pile';
+  const pile = t.score.pileName({ pile: arrow ?? null });
   const top = cards.at(-1);
-  if (top === undefined) return `${name}: empty${faceDown ? ', to be played face down' : ''}`;
-  return `${name}: ${top === null ? `${count(cards.length, 'card')} face down` : faceOf(top)}`;
+  if (top === undefined)
+    return (faceDown ? t.score.pileEmptyFaceDown : t.score.pileEmpty)({ pile });
+  return top === null
+    ? t.score.pileFaceDown({ pile, count: cards.length })
+    : t.score.pileTop({ pile, card: faceOf(top) });
 }
 
 export function PileStack(props: PileStackProps): JSX.Element {

@@ -16,8 +16,8 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { MAX_PLAYERS } from '../../../engine/room/limits';
+import { t } from '../../../messages';
 import { seatStyle } from '../../ui/Character';
-import { count } from '../../ui/words';
 
 /** One for each level. */
 const PICTURES = [
@@ -73,7 +73,11 @@ export function Stickers({ firstLevel, lastLevel, cleared }: StickersProps): JSX
   const levels = Array.from({ length: lastLevel - firstLevel + 1 }, (_, at) => firstLevel + at);
   const earned = levels.filter((level) => level <= cleared).length;
   return (
-    <div class="stickers" role="img" aria-label={`${earned} of ${count(levels.length, 'sticker')}`}>
+    <div
+      class="stickers"
+      role="img"
+      aria-label={t.score.stickers({ earned, count: levels.length })}
+    >
       {levels.map((level) =>
         level <= cleared ? (
           <Sticker key={level} level={level} />

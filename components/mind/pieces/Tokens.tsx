@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { MAX_LIVES, MAX_STARS, type Reward } from '../../../engine/games/mind/rules/modes';
+import { t } from '../../../messages';
 import { classes } from '../../ui/classes';
-import { count } from '../../ui/words';
 
 /** Each is drawn in a lit half and a shaded half, which fall apart when it is spent. */
 export const TOKEN_HALVES: Record<Reward, [string, string]> = {
@@ -42,18 +42,18 @@ interface TokensProps {
 }
 
 const ROWS = {
-  life: { plural: 'lives', cap: MAX_LIVES },
-  star: { plural: 'stars', cap: MAX_STARS },
+  life: { testId: 'lives', label: t.common.lives, cap: MAX_LIVES },
+  star: { testId: 'stars', label: t.common.stars, cap: MAX_STARS },
 };
 
 function TokenRow({ kind, value, shown = value }: TokensProps & { kind: Reward }): JSX.Element {
-  const { plural, cap } = ROWS[kind];
+  const { testId, label, cap } = ROWS[kind];
   return (
     <span
       class="tokens"
       role="img"
-      aria-label={count(shown, kind, plural)}
-      data-testid={plural}
+      aria-label={label({ count: shown })}
+      data-testid={testId}
       data-value={value}
       data-shown={shown}
     >

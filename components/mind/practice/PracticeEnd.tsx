@@ -1,6 +1,7 @@
 import './practice.css';
 import type { JSX } from 'preact';
 import type { MindTable } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
 import { Frame } from '../../frame/Frame';
 import { playersOf } from '../../room/seats';
 import { useIsHost, useServices } from '../../services';
@@ -22,8 +23,8 @@ export function PracticeEnd({ table }: { table: MindTable }): JSX.Element {
             <Character key={id} colour={colour} mood="cheering" />
           ))}
         </div>
-        <h2>That’s the whole game</h2>
-        <p class="muted">In a real game nobody sees your cards, and nobody says a word.</p>
+        <h2>{t.practice.end()}</h2>
+        <p class="muted">{t.practice.endDetail()}</p>
         {isHost ? (
           <>
             <Button
@@ -32,14 +33,16 @@ export function PracticeEnd({ table }: { table: MindTable }): JSX.Element {
               data-lead
               onClick={() => send({ type: shared ? 'toLobby' : 'leave' })}
             >
-              {shared ? 'Back to the lobby' : 'Done'}
+              {shared ? t.panel.toLobby() : t.practice.done()}
             </Button>
             <Button kind="quiet" onClick={() => send({ type: 'practise' })}>
-              Practise again
+              {t.practice.again()}
             </Button>
           </>
         ) : (
-          <p role="status">Waiting for {nameOf(table.seats, table.hostSeat)} to go on.</p>
+          <p role="status">
+            {t.practice.waitingForHost({ name: nameOf(table.seats, table.hostSeat) })}
+          </p>
         )}
       </div>
     </Frame>

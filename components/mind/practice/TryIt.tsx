@@ -1,5 +1,6 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../../messages';
 import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 
@@ -13,7 +14,7 @@ export function TryIt(): JSX.Element {
   }
   return (
     <Button icon={<Play />} disabled={snapshot.value.joining} onClick={start}>
-      Try it now
+      {t.practice.tryIt()}
     </Button>
   );
 }

@@ -2,15 +2,13 @@ import { Tablet } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_NAME_UNITS } from '../../../engine/room/names';
+import { t } from '../../../messages';
 import { ProblemNotice } from '../../problems/ProblemNotice';
 import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { SheetButton } from '../../ui/SheetButton';
 import { nameOf } from '../../ui/words';
 import { AsSecondPlayer } from './AsSecondPlayer';
-
-const SHARE_HINT =
-  'Lay the tablet flat between you, and each take one end. A book stood across the middle keeps your cards secret.';
 
 /** In the lobby of the web page, where the screen may be a tablet. */
 export function AddSecondPlayer(): JSX.Element | null {
@@ -23,9 +21,9 @@ export function AddSecondPlayer(): JSX.Element | null {
   if (table) {
     return (
       <div class="row">
-        <p class="hint fill">{nameOf(table.seats, me)} plays at the far end of this screen.</p>
+        <p class="hint fill">{t.secondPlayer.atFarEnd({ name: nameOf(table.seats, me) })}</p>
         <Button kind="quiet" size="small" onClick={() => secondPlayer.send({ type: 'leave' })}>
-          Stop sharing
+          {t.secondPlayer.stop()}
         </Button>
       </div>
     );
@@ -35,11 +33,11 @@ export function AddSecondPlayer(): JSX.Element | null {
     secondPlayer.send({ type: 'join', name, code, broker });
   };
   return (
-    <SheetButton title="Two on this screen" icon={<Tablet />}>
+    <SheetButton title={t.secondPlayer.title()} icon={<Tablet />}>
       <form class="stack" onSubmit={join}>
-        <p>{SHARE_HINT}</p>
+        <p>{t.secondPlayer.hint()}</p>
         <label class="field">
-          Second player’s name
+          {t.secondPlayer.name()}
           <input
             class="input"
             value={name}
@@ -49,7 +47,7 @@ export function AddSecondPlayer(): JSX.Element | null {
           />
         </label>
         <Button type="submit" kind="primary" disabled={joining}>
-          Add this player
+          {t.secondPlayer.add()}
         </Button>
         <AsSecondPlayer>
           <ProblemNotice />

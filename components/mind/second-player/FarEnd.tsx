@@ -1,6 +1,7 @@
 import './far-end.css';
 import type { JSX } from 'preact';
 import type { GameView, MindTable } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
 import { useServices } from '../../services';
 import { nameOf } from '../../ui/words';
 import { useShownGame } from '../hooks';
@@ -16,7 +17,10 @@ function End({ table, game }: { table: MindTable; game: GameView }): JSX.Element
   const controls = { ...shown.controls, forgive: null };
   if (controls.main === 'next' || controls.main === 'stay') return null;
   return (
-    <section class="far-end" aria-label={`${nameOf(table.seats, snapshot.me)}’s end`}>
+    <section
+      class="far-end"
+      aria-label={t.secondPlayer.farEnd({ name: nameOf(table.seats, snapshot.me) })}
+    >
       <OwnEnd {...shown} controls={controls} hand={snapshot.hand} moment={moment} />
     </section>
   );

@@ -2,6 +2,8 @@ import { Check, CircleDot, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MindTable, Warmup as WarmupView } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
+import { formatList } from '../../../messages/formats';
 import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { CardFace } from '../../ui/CardFace';
@@ -9,7 +11,7 @@ import { Countdown } from '../../ui/Countdown';
 import { useKey } from '../../ui/keys';
 import { useLeadFocus } from '../../ui/lead-focus';
 import { useLasted, usePress } from '../../ui/press';
-import { listWords, nameOf } from '../../ui/words';
+import { nameOf } from '../../ui/words';
 import { mindTable } from '../table';
 import { WarmupResult } from './WarmupResult';
 import './warmup.css';
@@ -50,10 +52,12 @@ function Round({ table, warmup }: { table: MindTable; warmup: WarmupView }): JSX
   // Who has pressed would be a hint, so it shows only after one's own press.
   const awaited = seats.filter(({ id }) => id !== me && !hasPressed(id)).map(({ name }) => name);
   const status = pressed
-    ? `Waiting for ${listWords(awaited) || 'the result'}`
+    ? awaited.length > 0
+      ? t.common.waitingFor({ names: formatList(awaited) })
+      : t.practice.waitingForResult()
     : started
-      ? `Your card is ${warmup.card}. Press when it feels right.`
-      : `Everyone has ${warmup.card}. Take a breath.`;
+      ? t.practice.pressWhenRight({ card: warmup.card })
+      : t.practice.everyoneHas({ card: warmup.card });
 
   return (
     <>
@@ -76,7 +80,7 @@ function Round({ table, warmup }: { table: MindTable; warmup: WarmupView }): JSX
         icon={pressed ? <Check /> : <CircleDot />}
         {...usePress(press, open)}
       >
-        {pressed ? 'Pressed' : 'Now'}
+        {pressed ? t.practice.pressed() : t.practice.now()}
       </Button>
     </>
   );
@@ -92,10 +96,10 @@ export function Warmup(): JSX.Element | null {
   const { warmup, seats, hostSeat } = table;
   const hosting = me === hostSeat;
   return (
-    <section ref={root} class="warmup" aria-label="Warm-up">
+    <section ref={root} class="warmup" aria-label={t.practice.warmUp()}>
       <header>
-        <h2>Warm-up</h2>
-        <p class="hint">One card for all, and nothing to lose.</p>
+        <h2>{t.practice.warmUp()}</h2>
+        <p class="hint">{t.practice.warmUpHint()}</p>
       </header>
       {warmup.done ? (
         <WarmupResult warmup={warmup} seats={seats} />
@@ -109,16 +113,16 @@ export function Warmup(): JSX.Element | null {
           icon={<RotateCcw />}
           onClick={() => send({ type: 'warmup', on: true })}
         >
-          Another card
+          {t.practice.anotherCard()}
         </Button>
       )}
       {hosting ? (
         <Button kind="quiet" onClick={() => send({ type: 'warmup', on: false })}>
-          End the warm-up
+          {t.practice.endWarmUp()}
         </Button>
       ) : (
         <p class="hint warmup-foot">
-          {warmup.done && `Waiting for ${nameOf(seats, hostSeat)} to go on`}
+          {warmup.done && t.practice.warmUpWaiting({ name: nameOf(seats, hostSeat) })}
         </p>
       )}
     </section>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { MindSeat, Warmup } from '../../../engine/games/mind/view';
+import { t } from '../../../messages';
 import { CardFace } from '../../ui/CardFace';
 import { nameOf } from '../../ui/words';
 import { Chart } from '../debrief/Chart';
@@ -31,7 +32,10 @@ export function WarmupResult({
   const lastMs = presses.at(-1)?.afterMs ?? 0;
   const spanMs = Math.max(LEAST_SPAN_MS, knowsSecret ? lastMs : lastMs - firstMs);
   const fromMs = knowsSecret ? 0 : (firstMs + lastMs - spanMs) / 2;
-  const headline = presses.length > 1 ? `${timeWords(lastMs - firstMs)} apart` : 'Only one press';
+  const headline =
+    presses.length > 1
+      ? t.practice.apart({ time: timeWords(lastMs - firstMs) })
+      : t.practice.onePress();
 
   const lane = (seat: number, afterMs: number, { width, height }: Size): Drawing => {
     const x = (ms: number): number => 8 + ((width - 16) * (ms - fromMs)) / spanMs;
@@ -45,7 +49,7 @@ export function WarmupResult({
   };
   const when = (afterMs: number): string => {
     if (knowsSecret) return timeWords(afterMs);
-    return afterMs === firstMs ? 'first' : `+${timeWords(afterMs - firstMs)}`;
+    return afterMs === firstMs ? t.practice.first() : `+${timeWords(afterMs - firstMs)}`;
   };
 
   return (
@@ -64,12 +68,10 @@ export function WarmupResult({
         ))}
       </ul>
       {knowsSecret ? (
-        <p class="hint">
-          Each wait for the {warmup.card}. No pace is right, as long as it is shared.
-        </p>
+        <p class="hint">{t.practice.eachWait({ card: warmup.card })}</p>
       ) : (
         <div class="held-back">
-          <p class="hint">The closer, the better. The reason is a secret.</p>
+          <p class="hint">{t.practice.closerIsBetter()}</p>
           <ShowAnyway />
         </div>
       )}

@@ -1,0 +1,3 @@
+import { generateMessages } from '../../scripts/messages/generate';
+
+export const setup = () => void generateMessages({ isDraft: true });
