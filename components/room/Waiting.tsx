@@ -49,14 +49,13 @@ export function MissingPlayer({ table, seat, inPlay }: MissingPlayerProps): JSX.
   );
 }
 
-/** `inPlay` is for a level whose cards are in the players' hands. */
-export function Waiting({
-  table,
-  inPlay = false,
-}: {
+interface WaitingProps {
   table: Table;
-  inPlay?: boolean;
-}): JSX.Element {
+  /** Where cards are in the players' hands: what waiting, and a takeover, do to the game. */
+  inPlay?: { waiting: string; takeOver: string };
+}
+
+export function Waiting({ table, inPlay }: WaitingProps): JSX.Element {
   const { snapshot, send } = useServices();
   const { canTakeOver, hostHasLeft } = snapshot.value;
   const { title, detail } = waitingStatus(table, hostHasLeft);
@@ -66,19 +65,14 @@ export function Waiting({
         {hostHasLeft ? <LogOut /> : <WifiOff />}
         {title}
       </h2>
-      <p class="hint verdict-words">
-        {sentences(detail, inPlay && !hostHasLeft && t.room.waitingIsFree())}
-      </p>
+      <p class="hint verdict-words">{sentences(detail, !hostHasLeft && inPlay?.waiting)}</p>
       {canTakeOver && (
         <>
           <Button kind="primary" icon={<Crown />} onClick={() => send({ type: 'takeOver' })}>
             {t.room.takeOver()}
           </Button>
           <p class="hint verdict-words">
-            {sentences(
-              successorsOf(table).length > 1 && t.room.agreeWho(),
-              inPlay && t.room.dealtAgain(),
-            )}
+            {sentences(successorsOf(table).length > 1 && t.room.agreeWho(), inPlay?.takeOver)}
           </p>
         </>
       )}

@@ -17,7 +17,7 @@ export function isShortcut(event: KeyboardEvent, key: string): boolean {
 }
 
 /** Calls `onPress` as a matching key goes down, never on auto-repeat. */
-function useKeyDown(
+export function useKeyDown(
   matches: (event: KeyboardEvent) => boolean,
   onPress: (at: number) => void,
 ): void {

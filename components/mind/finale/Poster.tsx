@@ -5,12 +5,13 @@ import { titlesOf } from '../../../engine/games/mind/debrief/titles';
 import { t } from '../../../messages';
 import { currentLanguage } from '../../../messages/catalog';
 import { formatDate } from '../../../messages/formats';
+import { RAYS_PATH } from '../../finale/rays';
 import { CharacterArt } from '../../ui/Character';
 import { confettiPiece, scatter } from '../../ui/Confetti';
 import { seatPaint } from '../../ui/characters';
 import { seatOf, type Words } from '../../ui/words';
 import { MODE_LABELS } from '../words';
-import { RAYS_PATH, SCENE, TeamScene } from './art';
+import { SCENE, TeamScene } from './art';
 import { momentWords, outcomeWords, titleWords } from './words';
 
 export const POSTER = { width: 800, height: 1000 };

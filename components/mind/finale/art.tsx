@@ -13,16 +13,6 @@ const MIDDLE = SCENE.width / 2;
 const FELT = { cx: MIDDLE, cy: 122, rx: 156, ry: 52 };
 /** More would be too small to read, so a longer moment shows its last ones. */
 const MOST_CARDS = 7;
-const RAYS = 14;
-
-/** Wedges from the origin, a unit long. */
-export const RAYS_PATH = Array.from({ length: RAYS }, (_, ray) => {
-  const [from, to] = [ray - 0.22, ray + 0.22].map((turn) => {
-    const angle = (2 * Math.PI * (turn + 0.5)) / RAYS;
-    return `${Math.cos(angle).toFixed(3)} ${Math.sin(angle).toFixed(3)}`;
-  });
-  return `M0 0L${from}L${to}z`;
-}).join('');
 
 /** Along the far edge of the felt. */
 function Team({ players, outcome }: Debrief): JSX.Element {

@@ -1,9 +1,10 @@
-import { ChevronDown, RotateCcw } from 'lucide-preact';
+import { RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { COUNTDOWN_SECONDS, PULSE_MS } from '../../../engine/games/mind/rules/modes';
 import { rulesFor, setupRanges } from '../../../engine/games/mind/rules/options';
 import type { Setup } from '../../../engine/games/mind/rules/presets';
 import { t } from '../../../messages';
+import { More } from '../../lobby/More';
 import { Button } from '../../ui/Button';
 import { Stepper } from '../../ui/Stepper';
 import { Switch } from '../../ui/Switch';
@@ -96,15 +97,10 @@ export function MoreOptions(
   props: OptionsProps & { players: number; children?: ComponentChildren },
 ): JSX.Element {
   return (
-    <details class="more">
-      <summary>
-        {t.lobby.moreOptions()} <ChevronDown size={18} />
-      </summary>
-      <div class="stack">
-        <SetupOptions {...props} />
-        <FocusOptions {...props} />
-        {props.children}
-      </div>
-    </details>
+    <More>
+      <SetupOptions {...props} />
+      <FocusOptions {...props} />
+      {props.children}
+    </More>
   );
 }

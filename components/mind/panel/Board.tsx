@@ -1,4 +1,4 @@
-import './board.css';
+import '../../table/board.css';
 import type { JSX } from 'preact';
 import type { GameView, MindTable } from '../../../engine/games/mind/view';
 import { t } from '../../../messages';

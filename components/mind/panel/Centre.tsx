@@ -2,11 +2,11 @@ import { Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../../messages';
 import { ProblemNotice } from '../../problems/ProblemNotice';
-import { Waiting } from '../../room/Waiting';
 import { Piles } from '../pieces/Piles';
 import { nextGameStatus } from '../status';
 import { Ending } from './Ending';
 import type { BoardProps } from './props';
+import { WaitingInPlay } from './WaitingInPlay';
 
 function NextGame({ table }: BoardProps): JSX.Element {
   const { title, detail } = nextGameStatus(table);
@@ -22,7 +22,7 @@ function NextGame({ table }: BoardProps): JSX.Element {
 }
 
 function content(props: BoardProps): JSX.Element {
-  if (props.table.phase === 'waiting') return <Waiting table={props.table} inPlay />;
+  if (props.table.phase === 'waiting') return <WaitingInPlay table={props.table} />;
   return props.controls.main === 'stay' ? <NextGame {...props} /> : <Ending {...props} />;
 }
 

@@ -1,3 +1,4 @@
+import '../../table/coach.css';
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { coachWords } from '../practice/words';

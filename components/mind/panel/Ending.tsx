@@ -1,4 +1,4 @@
-import '../finale/ending.css';
+import '../../finale/ending.css';
 import type { JSX } from 'preact';
 import { debriefOf } from '../../../engine/games/mind/debrief/finished';
 import { pileOf } from '../../../engine/games/mind/rules/cards';

@@ -1,4 +1,4 @@
-import './verdict.css';
+import '../../table/verdict.css';
 import { Hand, HeartHandshake, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Pause as PauseView } from '../../../engine/games/mind/view';

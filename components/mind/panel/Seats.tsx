@@ -1,4 +1,4 @@
-import './seats.css';
+import '../../table/seats.css';
 import { Check, Hourglass, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -8,6 +8,7 @@ import type { Mode } from '../../../engine/games/mind/rules/modes';
 import type { MindSeat } from '../../../engine/games/mind/view';
 import { t } from '../../../messages';
 import { commaList, formatList } from '../../../messages/formats';
+import { Backs } from '../../table/Backs';
 import { CardFace } from '../../ui/CardFace';
 import { Character, seatStyle } from '../../ui/Character';
 import type { Mood } from '../../ui/characters';
@@ -21,8 +22,6 @@ import { levelOnShow } from './moment';
 import type { BoardProps } from './props';
 import type { Place } from './seating';
 
-/** A larger hand is told by its number alone. */
-const MOST_BACKS = 4;
 const CHEER_MS = 1400;
 
 const BADGES = {
@@ -50,19 +49,6 @@ function moodOf(seat: MindSeat, { table, reveal, moment }: BoardProps): Mood {
   if (moment && moment !== 'lastCard') return 'cheering';
   const isFocused = table.phase === 'countdown' || (table.phase === 'focus' && seat.ready);
   return isFocused ? 'focused' : 'calm';
-}
-
-function Backs({ cards }: { cards: number }): JSX.Element {
-  const backs = Math.min(cards, MOST_BACKS);
-  return (
-    <span class="seat-cards" style={{ '--backs': backs }}>
-      {Array.from({ length: backs }, (_, index) => (
-        <b key={index} style={{ '--index': index }}>
-          {index === backs - 1 && cards > 1 && cards}
-        </b>
-      ))}
-    </span>
-  );
 }
 
 interface SeatProps {

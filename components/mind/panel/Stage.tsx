@@ -4,7 +4,6 @@ import { clearedLevel } from '../../../engine/games/mind/moments';
 import type { Rules } from '../../../engine/games/mind/rules/options';
 import { t } from '../../../messages';
 import { ProblemNotice } from '../../problems/ProblemNotice';
-import { Waiting } from '../../room/Waiting';
 import type { Words } from '../../ui/words';
 import { say } from '../../ui/words';
 import { Tips } from '../guide/Tips';
@@ -15,6 +14,7 @@ import { Coach } from './Coach';
 import { PauseReason } from './PauseReason';
 import type { BoardProps } from './props';
 import { RevealRow } from './RevealCards';
+import { WaitingInPlay } from './WaitingInPlay';
 
 function Headline(props: Words & { children?: ComponentChildren }): JSX.Element {
   return (
@@ -41,7 +41,7 @@ function LevelPath({ rules, cleared }: { rules: Rules; cleared: number }): JSX.E
 function news(props: BoardProps): JSX.Element | null {
   const { table, game, record, reveal, moment } = props;
   const { rules } = game;
-  if (table.phase === 'waiting') return <Waiting table={table} inPlay />;
+  if (table.phase === 'waiting') return <WaitingInPlay table={table} />;
   if (reveal) return <RevealRow {...props} reveal={reveal} />;
   if (moment === 'lastCard') return null;
   if (moment === 'reward' && record?.reward)

@@ -1,3 +1,4 @@
+import '../../table/felt.css';
 import './table-top.css';
 import type { JSX } from 'preact';
 import { MODES } from '../../../engine/games/mind/rules/modes';

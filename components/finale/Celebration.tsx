@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Confetti } from '../../ui/Confetti';
-import { RAYS_PATH } from './art';
+import { Confetti } from '../ui/Confetti';
+import { RAYS_PATH } from './rays';
 
 /** A win, behind and in front of the whole screen. */
 export function Celebration(): JSX.Element {

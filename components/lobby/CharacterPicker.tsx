@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import type { Table } from '../../../engine/room/view';
-import { t } from '../../../messages';
-import { useServices } from '../../services';
-import { Character, seatStyle } from '../../ui/Character';
-import { seatOf } from '../../ui/words';
+import type { Table } from '../../engine/room/view';
+import { t } from '../../messages';
+import { useServices } from '../services';
+import { Character, seatStyle } from '../ui/Character';
+import { seatOf } from '../ui/words';
 
 /** By a seat's `colour`. */
 const CHARACTER_NAMES = [

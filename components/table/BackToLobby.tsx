@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import type { MindTable } from '../../../engine/games/mind/view';
-import { t } from '../../../messages';
-import { guestsOf } from '../../room/seats';
-import { useServices } from '../../services';
-import { Button } from '../../ui/Button';
-import { SheetButton } from '../../ui/SheetButton';
+import type { Table } from '../../engine/room/view';
+import { t } from '../../messages';
+import { guestsOf } from '../room/seats';
+import { useServices } from '../services';
+import { Button } from '../ui/Button';
+import { SheetButton } from '../ui/SheetButton';
 
 /** The host's way to end a game, or an ending that others may still be looking at. */
-export function BackToLobby({ table }: { table: MindTable }): JSX.Element {
+export function BackToLobby({ table, isOver }: { table: Table; isOver: boolean }): JSX.Element {
   const { snapshot, send } = useServices();
   function toLobby(): void {
     // A practice that began at home has no code yet.
@@ -19,7 +19,7 @@ export function BackToLobby({ table }: { table: MindTable }): JSX.Element {
       {t.panel.confirmToLobby()}
     </Button>
   );
-  if (!table.game?.outcome) {
+  if (!isOver) {
     return (
       <SheetButton kind="danger" title={t.panel.endGame()}>
         <p>{t.panel.endGameWarning()}</p>

@@ -1,0 +1,58 @@
+import './ending.css';
+import { RotateCcw, Undo2 } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Intent } from '../../engine/client/snapshot';
+import type { Table } from '../../engine/room/view';
+import { t } from '../../messages';
+import { isHostGone } from '../room/seats';
+import { Waiting } from '../room/Waiting';
+import { useIsHost, useServices } from '../services';
+import { BackToLobby } from '../table/BackToLobby';
+import { Button } from '../ui/Button';
+import { Celebration } from './Celebration';
+
+interface EndingBarProps {
+  table: Table;
+  isWon: boolean;
+  /** What each button sends. Null leaves the button out. */
+  playAgain: Intent | null;
+  stay: Intent | null;
+  /** Goes above the buttons. */
+  news: ComponentChildren;
+  /** The game's own small buttons. */
+  children?: ComponentChildren;
+}
+
+/** The ways on from a finished game, under its finale. */
+export function EndingBar(props: EndingBarProps): JSX.Element {
+  const { table, playAgain, stay } = props;
+  const { send } = useServices();
+  const isHost = useIsHost(table);
+  if (isHostGone(table)) {
+    return (
+      <div class="ending-actions">
+        <Waiting table={table} />
+      </div>
+    );
+  }
+  return (
+    <div class="ending-actions">
+      {props.isWon && <Celebration />}
+      {props.news}
+      {playAgain && (
+        <Button kind="primary" size="big" icon={<RotateCcw />} onClick={() => send(playAgain)}>
+          {t.panel.playAgain()}
+        </Button>
+      )}
+      {stay && (
+        <Button icon={<Undo2 />} onClick={() => send(stay)}>
+          {t.panel.backToResult()}
+        </Button>
+      )}
+      <div class="row wrap">
+        {props.children}
+        {isHost && <BackToLobby table={table} isOver />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { Menu, PictureInPicture2 } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Table } from '../../engine/room/view';
+import { t } from '../../messages';
+import { AppMenu } from '../frame/AppMenu';
+import { Invite } from '../invite/Invite';
+import { LocalNote } from '../invite/LocalNote';
+import { LockSwitch } from '../room/LockSwitch';
+import { Roster } from '../room/Roster';
+import { useIsHost, useServices } from '../services';
+import { HideHandSwitch } from '../settings/LookSettings';
+import { Button } from '../ui/Button';
+import { SheetButton } from '../ui/SheetButton';
+import { BackToLobby } from './BackToLobby';
+
+interface TableMenuProps {
+  table: Table;
+  isOver: boolean;
+  /** What is being played, as the heading of `rules`. */
+  title: string;
+  rules: ComponentChildren;
+  /** What the host can change in mid-game. */
+  hostOptions?: ComponentChildren;
+}
+
+function MenuBody({ table, isOver, title, rules, hostOptions }: TableMenuProps): JSX.Element {
+  const { snapshot, openFloat } = useServices();
+  const { code, broker } = snapshot.value;
+  const isHost = useIsHost(table);
+  return (
+    <>
+      <AppMenu />
+      <HideHandSwitch />
+      {openFloat && (
+        <Button icon={<PictureInPicture2 />} onClick={openFloat}>
+          {t.screens.float()}
+        </Button>
+      )}
+      <section class="stack">
+        <h3 class="eyebrow">{t.room.players()}</h3>
+        <Roster table={table} handsDealt />
+        {code && <Invite code={code} broker={broker} />}
+        <LocalNote />
+      </section>
+      <section class="stack">
+        <h3 class="eyebrow">{title}</h3>
+        {rules}
+      </section>
+      {isHost && (
+        <section class="stack">
+          <h3 class="eyebrow">{t.panel.asHost()}</h3>
+          {hostOptions}
+          <LockSwitch locked={table.locked} />
+          {!isOver && <BackToLobby table={table} isOver={false} />}
+        </section>
+      )}
+    </>
+  );
+}
+
+/** The menu of a dealt game. */
+export function TableMenu(props: TableMenuProps): JSX.Element {
+  return (
+    <SheetButton size="small" title={t.panel.menu()} face={null} icon={<Menu />}>
+      <MenuBody {...props} />
+    </SheetButton>
+  );
+}
