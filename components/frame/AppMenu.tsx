@@ -1,10 +1,8 @@
 import { BookOpen, SlidersHorizontal, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../messages';
-import { History } from '../history/History';
-import { Guide } from '../mind/guide/Guide';
-import { Settings } from '../settings/Settings';
 import { SheetButton } from '../ui/SheetButton';
+import { Guide, History, Settings } from './pages';
 
 export function HowToPlay({ size }: { size?: 'small' }): JSX.Element {
   return (

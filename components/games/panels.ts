@@ -1,18 +1,20 @@
 import type { ComponentType } from 'preact';
 import type { AnyTable, GameKind } from '../../engine/games';
-import { MindPanel } from '../mind/MindPanel';
-import { TrackerPanel } from '../tracker/TrackerPanel';
+import { type LazyPart, lazy } from '../ui/lazy';
 import type { TableOf } from './compact';
 
 interface PanelGame<GameTable> {
-  Panel: ComponentType<{ table: GameTable }>;
+  Panel: ComponentType<{ table: GameTable }> & LazyPart;
   /** Only for a game with hands, which the floating window can leave out. */
   areHandsDealt?(table: GameTable): boolean;
 }
 
-const PANEL_GAMES: { [Kind in GameKind]: PanelGame<TableOf<Kind>> } = {
-  mind: { Panel: MindPanel, areHandsDealt: ({ game }) => game !== null },
-  tracker: { Panel: TrackerPanel },
+export const PANEL_GAMES: { [Kind in GameKind]: PanelGame<TableOf<Kind>> } = {
+  mind: {
+    Panel: lazy(async () => (await import('../mind/MindPanel')).MindPanel),
+    areHandsDealt: ({ game }) => game !== null,
+  },
+  tracker: { Panel: lazy(async () => (await import('../tracker/TrackerPanel')).TrackerPanel) },
 };
 
 export const panelGameAt = ({ kind }: AnyTable): PanelGame<AnyTable> =>

@@ -5,7 +5,7 @@ import type { AnyTable } from '../../engine/games';
 import type { Settings } from '../../engine/settings';
 import { t } from '../../messages';
 import { currentLanguage } from '../../messages/catalog';
-import { phaseOf } from '../games/compact';
+import { phaseOf } from '../games/phase';
 import { IconButton } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { guardPresses } from '../ui/press-guard';

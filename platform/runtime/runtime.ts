@@ -9,7 +9,7 @@ import type { Prefs, RuntimeEnd } from '../bridge/channel';
 import { wantedLanguage } from '../language';
 import { cryptoRandom } from '../random';
 import { playSounds } from '../sound';
-import { recordGames } from '../storage/history';
+import { recordGames } from '../storage/record-games';
 import { isStorageRefused, noteRefusal } from '../storage/refusal';
 import { loadSaves, loadSecret, saveWriter } from '../storage/saves';
 import { settings } from '../storage/settings';

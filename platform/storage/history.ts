@@ -1,18 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Snapshot } from '../../engine/client/snapshot';
-import { gameAt } from '../../engine/games';
 import type { Debrief } from '../../engine/games/mind/debrief/debrief';
-import { recordOf } from '../../engine/history/own-game';
 import type { GameRecord } from '../../engine/history/records';
-import {
-  cleared,
-  type History,
-  readHistory,
-  withGame,
-  withoutGame,
-} from '../../engine/history/stored';
+import { cleared, type History, readHistory } from '../../engine/history/stored';
 import { keepDebriefs } from './debriefs';
-import { changeSettings } from './settings';
 import { local } from './web-storage';
 
 const KEY = 'tacit.history';
@@ -43,7 +33,7 @@ function save(current: History, debrief?: Debrief): void {
   );
 }
 
-function change(update: (current: History) => History, debrief?: Debrief): void {
+export function changeHistory(update: (current: History) => History, debrief?: Debrief): void {
   // Another document's write may not have been announced yet.
   const text = local.get(KEY);
   stored.value = text;
@@ -60,23 +50,4 @@ export function clearHistory(): void {
   const current = cleared(reading.peek().history);
   stored.value = null; // so that `historyDamaged` looks again, even if the text stays the same
   save(current);
-}
-
-/** Records each game as it ends, and takes it back if a forgive or an undo lets it go on. */
-export function recordGames(snapshot: ReadonlySignal<Snapshot>): void {
-  let lastSeen = '';
-  snapshot.subscribe((current) => {
-    const game = current.table && gameAt(current.table).ownGame(current.table, current.me);
-    if (!game) return;
-    const record = recordOf(game, Date.now());
-    // Play changes the snapshot many times a second, and none of that concerns storage.
-    const seen = JSON.stringify(record ? [game.id, game.score] : game.id);
-    if (seen === lastSeen) return;
-    lastSeen = seen;
-    change(
-      (current) => (record ? withGame(current, record) : withoutGame(current, game.id)),
-      game.debrief,
-    );
-    if (record) changeSettings({ knowsSecret: true });
-  });
 }

@@ -10,7 +10,7 @@ import { KEYS } from './store';
 
 const recordSchema = v.object({ savedAt: v.number(), save: saveSchema });
 
-const readable = (stored: unknown[]): DatedSave[] =>
+export const readable = (stored: unknown[]): DatedSave[] =>
   stored.flatMap((record) => {
     const parsed = v.safeParse(recordSchema, record);
     return parsed.success ? parsed.output : [];
@@ -28,11 +28,6 @@ export async function loadSecret(store: UseStore): Promise<string> {
 async function setAside(stored: unknown, store: UseStore): Promise<void> {
   await set(KEYS.damaged(Date.now()), stored, store);
   await set(KEYS.untold, true, store);
-}
-
-/** A key's readable records. It changes nothing, since the store may be another tab's. */
-export async function peekRecords(key: string, store: UseStore): Promise<DatedSave[]> {
-  return readable([await get(key, store)].flat());
 }
 
 /** A key holds one record or a list of them. Those that are damaged are set aside. */

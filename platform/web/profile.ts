@@ -1,7 +1,7 @@
 import type { UseStore } from 'idb-keyval';
 import type { Save } from '../../engine/client/saves/save';
+import { peekRecords } from '../storage/peek';
 import { noteRefusal } from '../storage/refusal';
-import { peekRecords } from '../storage/saves';
 import { KEYS, storedProfiles, storeOf } from '../storage/store';
 import { session } from '../storage/web-storage';
 import { claim, holderOf } from './tab-claims';

@@ -4,7 +4,7 @@ import type { SecondPlayer } from '../../engine/client/services';
 import { HOME } from '../../engine/client/snapshot';
 import type { ClientHandle } from '../bridge/client-handle';
 import { connectWebPage } from '../bridge/web-page';
-import { peekRecords } from '../storage/saves';
+import { peekRecords } from '../storage/peek';
 import { KEYS } from '../storage/store';
 import { loadRuntime } from './load-runtime';
 

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { App } from '../../components/App';
 import { Float } from '../../components/float/Float';
 import { ServicesContext } from '../../components/services';
+import { lazyParts } from '../../components/ui/lazy';
 import { settingsSchema } from '../../engine/settings';
 import { catalog } from '../../messages/catalog';
 import { loadCatalog } from '../../messages/languages';
@@ -31,6 +32,7 @@ async function show(
   { screen = 'panel', reloaded = false, language = query.get('language') ?? 'en' } = {},
 ) {
   await showLanguage(language);
+  for (const part of lazyParts) await part.load();
   const {
     snapshot,
     settings: chosen,

@@ -146,10 +146,11 @@ describe('the stored history', () => {
   async function open(first = HOME) {
     vi.resetModules();
     const store = await import('../../platform/storage/history');
+    const { recordGames } = await import('../../platform/storage/record-games');
     const { settings } = await import('../../platform/storage/settings');
     const { debriefs } = await import('../../platform/storage/debriefs');
     const snapshot = signal(first);
-    store.recordGames(snapshot);
+    recordGames(snapshot);
     return { ...store, debriefs, settings, snapshot };
   }
 
