@@ -1,37 +1,50 @@
-import './finale.css';
-import { Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { bestMoment } from '../../../engine/games/mind/debrief/best-moment';
 import type { Debrief } from '../../../engine/games/mind/debrief/debrief';
 import { titlesOf } from '../../../engine/games/mind/debrief/titles';
 import { isNewBest } from '../../../engine/history/records';
 import { t } from '../../../messages';
+import { FinaleShell } from '../../finale/FinaleShell';
+import type { Story } from '../../finale/story';
 import { useServices } from '../../services';
-import { Character, seatStyle } from '../../ui/Character';
-import { classes } from '../../ui/classes';
-import { seatOf } from '../../ui/words';
-import { SCENE, TeamScene } from './art';
-import { Extras } from './Extras';
+import { arrowFor } from '../pieces/Piles';
+import { MODE_LABELS } from '../words';
 import { Progress } from './Progress';
 import { momentWords, outcomeWords, titleWords } from './words';
 
-function Titles({ debrief }: { debrief: Debrief }): JSX.Element {
-  return (
-    <ul class="finale-titles plain-list" aria-label={t.finale.titles()}>
-      {titlesOf(debrief).map((feat, index) => {
-        const { name, colour = 0 } = seatOf(debrief.players, feat.seat) ?? {};
-        const { title, detail } = titleWords(feat);
-        return (
-          <li key={feat.seat} style={{ ...seatStyle(colour), '--index': index }}>
-            <Character colour={colour} />
-            <p>
-              <bdi>{name}</bdi> <b>{title}</b> <span class="hint">{detail}</span>
-            </p>
-          </li>
-        );
-      })}
-    </ul>
-  );
+const PRESET_WORDS: Record<Debrief['preset'], () => string> = {
+  standard: t.finale.standardGame,
+  short: t.history.shortGame,
+  family: t.history.familyGame,
+};
+
+function storyOf(debrief: Debrief): Story {
+  const { rules, preset, isCustom, assisted, outcome, players, level } = debrief;
+  const moment = bestMoment(debrief);
+  return {
+    ...outcomeWords(debrief),
+    outcome: outcome ?? 'lost',
+    cause: t.mind.lost(),
+    players,
+    moment: moment && {
+      words: momentWords(moment),
+      cards: moment.moves.map(({ card, pile, seat }) => ({
+        card,
+        seat,
+        arrow: arrowFor(rules.mode, pile),
+      })),
+    },
+    titles: titlesOf(debrief).map((feat) => ({ seat: feat.seat, ...titleWords(feat) })),
+    about: [
+      'The Mind',
+      MODE_LABELS[rules.mode](),
+      PRESET_WORDS[preset](),
+      isCustom && t.finale.customRules(),
+      assisted && t.common.assisted(),
+    ].filter((part) => part !== false),
+    credit: t.finale.credit(),
+    fileName: `level-${level}`,
+  };
 }
 
 interface FinaleProps {
@@ -45,40 +58,19 @@ interface FinaleProps {
 /** A finished game, at the table or from the history. */
 export function Finale({ debrief, endedAt, children }: FinaleProps): JSX.Element {
   const { history } = useServices();
-  const isWon = debrief.outcome === 'won';
-  const { title, detail } = outcomeWords(debrief);
-  const moment = bestMoment(debrief);
+  async function loadDetails(): Promise<JSX.Element> {
+    const { GameDebrief } = await import('../debrief/GameDebrief');
+    return <GameDebrief debrief={debrief} />;
+  }
   return (
-    <div class={classes('finale', debrief.outcome)}>
-      <div class="finale-stage">
-        <header>
-          <h2>
-            {!isWon && <span class="eyebrow">{t.mind.lost()}</span>}{' '}
-            <span class="finale-headline">{title}</span>
-          </h2>
-          <p>{detail}</p>
-          {isNewBest(history.value, debrief.id) && (
-            <p class="finale-best">
-              <Trophy /> {t.finale.newBest()}
-            </p>
-          )}
-        </header>
-        <Progress debrief={debrief} />
-        <svg class="finale-scene" viewBox={`0 0 ${SCENE.width} ${SCENE.height}`} aria-hidden="true">
-          <TeamScene debrief={debrief} moment={moment} />
-        </svg>
-        {moment && (
-          <section class="finale-moment" aria-label={t.finale.bestMoment()}>
-            <h3 class="eyebrow">{t.finale.bestMoment()}</h3>
-            <p>{momentWords(moment)}</p>
-          </section>
-        )}
-      </div>
-      <div class="finale-rest">
-        <Titles debrief={debrief} />
-        {children}
-        <Extras debrief={debrief} endedAt={endedAt} />
-      </div>
-    </div>
+    <FinaleShell
+      story={storyOf(debrief)}
+      endedAt={endedAt}
+      isNewBest={isNewBest(history.value, debrief.id)}
+      progress={<Progress debrief={debrief} />}
+      loadDetails={loadDetails}
+    >
+      {children}
+    </FinaleShell>
   );
 }

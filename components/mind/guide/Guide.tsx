@@ -1,22 +1,12 @@
-import { ChevronDown, Eye, EyeOff, Lightbulb } from 'lucide-preact';
+import { Eye, EyeOff, Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../messages';
+import { Illustrated, Topics } from '../../guide/Topics';
 import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { SecretPicture } from './mode-pictures';
-import { QUESTIONS, RULES, type Topic, VARIANTS } from './topics';
-import './guide.css';
-
-function Illustrated({ title, text, Picture }: Topic): JSX.Element {
-  return (
-    <li class="guide-topic">
-      <h4>{title()}</h4>
-      <Picture />
-      <p>{text()}</p>
-    </li>
-  );
-}
+import { QUESTIONS, RULES, VARIANTS } from './topics';
 
 /** Shut again at each visit, even for those who know: a newcomer may be looking on. */
 function Secret(): JSX.Element {
@@ -63,25 +53,7 @@ function TipsAgain(): JSX.Element {
 export function Guide(): JSX.Element {
   return (
     <div class="guide">
-      <section class="stack">
-        <h3 class="sr-only">{t.guide.rules()}</h3>
-        <ol class="guide-topics">
-          {RULES.map((topic) => (
-            <Illustrated key={topic.title()} {...topic} />
-          ))}
-        </ol>
-      </section>
-      <section>
-        <h3 class="eyebrow">{t.guide.questions()}</h3>
-        {QUESTIONS.map(([question, answer]) => (
-          <details key={question()} class="guide-question">
-            <summary>
-              {question()} <ChevronDown />
-            </summary>
-            <p>{answer()}</p>
-          </details>
-        ))}
-      </section>
+      <Topics rules={RULES} questions={QUESTIONS} />
       <section class="stack">
         <h3 class="eyebrow">{t.guide.variants()}</h3>
         <p>{t.guide.variantsText()}</p>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Arrow, Badge, Charm, Friend, Paper, Scene } from './props';
+import { Arrow, Badge, Charm, Friend, Paper, Scene } from '../../guide/props';
 
 export function BlindPicture(): JSX.Element {
   return (

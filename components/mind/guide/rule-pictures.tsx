@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { MODES } from '../../../engine/games/mind/rules/modes';
+import { Arrow, Badge, Charm, Friend, Paper, Scene } from '../../guide/props';
 import { seatStyle } from '../../ui/Character';
-import { Arrow, Badge, Charm, Friend, Paper, Scene } from './props';
 
 const SEATS = [0, 1, 2] as const;
 

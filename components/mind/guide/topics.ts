@@ -1,4 +1,3 @@
-import type { JSX } from 'preact';
 import {
   FULL_DECK,
   MAX_LIVES,
@@ -8,16 +7,11 @@ import {
 } from '../../../engine/games/mind/rules/modes';
 import { t } from '../../../messages';
 import { formatList } from '../../../messages/formats';
+import type { Topic } from '../../guide/Topics';
 import { BlindPicture, ExtremePicture, ForgivePicture } from './mode-pictures';
 import * as pictures from './rule-pictures';
 
 // Nothing here may tell the secret: no word of time, waiting or pace.
-
-export interface Topic {
-  title(): string;
-  text(): string;
-  Picture(): JSX.Element;
-}
 
 const levelWords = (levels: readonly number[] = []): string => formatList(levels.map(String));
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Card, Pile } from '../../../engine/games/mind/rules/cards';
-import type { Reward } from '../../../engine/games/mind/rules/modes';
-import { CardFace } from '../../ui/CardFace';
-import { CharacterArt, seatStyle } from '../../ui/Character';
-import type { Mood } from '../../ui/characters';
-import { classes } from '../../ui/classes';
-import { TOKEN_HALVES } from '../pieces/Tokens';
+import type { Card, Pile } from '../../engine/games/mind/rules/cards';
+import type { Reward } from '../../engine/games/mind/rules/modes';
+import { TOKEN_HALVES } from '../mind/pieces/Tokens';
+import { CardFace } from '../ui/CardFace';
+import { CharacterArt, seatStyle } from '../ui/Character';
+import type { Mood } from '../ui/characters';
+import { classes } from '../ui/classes';
 import './scene.css';
 
 /** Where a prop's centre goes, in a scene of 240 by 104. */

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import type { BestMoment } from '../../../engine/games/mind/debrief/best-moment';
-import type { Debrief } from '../../../engine/games/mind/debrief/debrief';
-import { CharacterArt } from '../../ui/Character';
-import { seatOf } from '../../ui/words';
 import { Paper } from '../guide/props';
-import { arrowFor } from '../pieces/Piles';
+import { CharacterArt } from '../ui/Character';
+import { seatOf } from '../ui/words';
+import type { Story } from './story';
 
 // The finale's picture, which the screen and the poster both draw.
 
@@ -15,7 +13,7 @@ const FELT = { cx: MIDDLE, cy: 122, rx: 156, ry: 52 };
 const MOST_CARDS = 7;
 
 /** Along the far edge of the felt. */
-function Team({ players, outcome }: Debrief): JSX.Element {
+function Team({ players, outcome }: Story): JSX.Element {
   const step = Math.min(92, 272 / players.length);
   const size = Math.min(80, step * (outcome === 'won' ? 0.94 : 1.05));
   return (
@@ -36,24 +34,19 @@ function Team({ players, outcome }: Debrief): JSX.Element {
   );
 }
 
-interface SceneProps {
-  debrief: Debrief;
-  moment: BestMoment | null;
-}
-
-function MomentCards({ debrief: { players, rules }, moment }: SceneProps): JSX.Element {
-  const moves = moment?.moves.slice(-MOST_CARDS) ?? [];
-  const width = Math.min(48, 262 / moves.length - 7);
+function MomentCards({ players, moment }: Story): JSX.Element {
+  const cards = moment?.cards.slice(-MOST_CARDS) ?? [];
+  const width = Math.min(48, 262 / cards.length - 7);
   return (
     <>
-      {moves.map(({ card, pile, seat }, index) => {
-        const offset = index - (moves.length - 1) / 2;
+      {cards.map(({ card, arrow, seat }, index) => {
+        const offset = index - (cards.length - 1) / 2;
         const [x, y] = [MIDDLE + offset * (width + 7), 124 + offset ** 2];
         const owner = seatOf(players, seat);
         return (
           <g key={card} class="finale-card" style={{ '--index': index }}>
             <g transform={`translate(${x} ${y}) rotate(${3 * offset})`}>
-              <Paper card={card} x={0} y={0} width={width} arrow={arrowFor(rules.mode, pile)} />
+              <Paper card={card} x={0} y={0} width={width} arrow={arrow} />
               {owner && (
                 <g transform={`translate(-11 ${0.7 * width - 11}) scale(.92)`}>
                   <CharacterArt colour={owner.colour} />
@@ -68,7 +61,7 @@ function MomentCards({ debrief: { players, rules }, moment }: SceneProps): JSX.E
 }
 
 /** The team round the table, with its best moment on the felt. It is `SCENE` large. */
-export function TeamScene(props: SceneProps): JSX.Element {
+export function TeamScene(story: Story): JSX.Element {
   return (
     <>
       <ellipse {...FELT} cy={FELT.cy + 7} style={{ fill: 'var(--felt-rim)' }} />
@@ -77,9 +70,9 @@ export function TeamScene(props: SceneProps): JSX.Element {
         stroke-width="3"
         style={{ fill: 'var(--felt-lit)', stroke: 'var(--felt-rim)' }}
       />
-      <Team {...props.debrief} />
-      {props.moment ? (
-        <MomentCards {...props} />
+      <Team {...story} />
+      {story.moment ? (
+        <MomentCards {...story} />
       ) : (
         <Paper card={null} x={MIDDLE} y={124} width={44} tilt={-5} />
       )}

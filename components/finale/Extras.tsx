@@ -1,13 +1,18 @@
 import { ChevronDown, ChevronUp, ImageDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Debrief } from '../../../engine/games/mind/debrief/debrief';
-import { t } from '../../../messages';
-import { useServices } from '../../services';
-import { Button } from '../../ui/Button';
-import { Notice } from '../../ui/Notice';
+import { t } from '../../messages';
+import { useServices } from '../services';
+import { Button } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import type { Story } from './story';
 
-type Details = typeof import('../debrief/GameDebrief');
+export interface ExtrasProps {
+  story: Story;
+  /** Milliseconds since 1970. */
+  endedAt: number;
+  loadDetails(): Promise<JSX.Element>;
+}
 
 const FAULTS = {
   load: t.finale.notLoaded,
@@ -15,9 +20,9 @@ const FAULTS = {
 };
 
 /** The poster and the details, whose code is loaded only when it is asked for. */
-export function Extras({ debrief, endedAt }: { debrief: Debrief; endedAt: number }): JSX.Element {
+export function Extras({ story, endedAt, loadDetails }: ExtrasProps): JSX.Element {
   const { download } = useServices();
-  const [details, setDetails] = useState<Details | null>(null);
+  const [details, setDetails] = useState<JSX.Element | null>(null);
   const [fault, setFault] = useState<keyof typeof FAULTS | null>(null);
 
   function load<Module>(loading: Promise<Module>, use: (loaded: Module) => unknown): void {
@@ -26,10 +31,9 @@ export function Extras({ debrief, endedAt }: { debrief: Debrief; endedAt: number
   }
   const save = (): void =>
     load(import('./save-poster'), ({ savePoster }) =>
-      savePoster(debrief, new Date(endedAt), download).catch(() => setFault('draw')),
+      savePoster(story, new Date(endedAt), download).catch(() => setFault('draw')),
     );
-  const toggle = (): void =>
-    details ? setDetails(null) : load(import('../debrief/GameDebrief'), setDetails);
+  const toggle = (): void => (details ? setDetails(null) : load(loadDetails(), setDetails));
 
   return (
     <>
@@ -48,7 +52,7 @@ export function Extras({ debrief, endedAt }: { debrief: Debrief; endedAt: number
         </Button>
       </div>
       {fault && <Notice alert>{FAULTS[fault]()}</Notice>}
-      {details && <details.GameDebrief debrief={debrief} />}
+      {details}
     </>
   );
 }

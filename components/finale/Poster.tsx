@@ -1,29 +1,19 @@
 import type { JSX } from 'preact';
-import { bestMoment } from '../../../engine/games/mind/debrief/best-moment';
-import type { Debrief, Player } from '../../../engine/games/mind/debrief/debrief';
-import { titlesOf } from '../../../engine/games/mind/debrief/titles';
-import { t } from '../../../messages';
-import { currentLanguage } from '../../../messages/catalog';
-import { formatDate } from '../../../messages/formats';
-import { RAYS_PATH } from '../../finale/rays';
-import { CharacterArt } from '../../ui/Character';
-import { confettiPiece, scatter } from '../../ui/Confetti';
-import { seatPaint } from '../../ui/characters';
-import { seatOf, type Words } from '../../ui/words';
-import { MODE_LABELS } from '../words';
+import { t } from '../../messages';
+import { currentLanguage } from '../../messages/catalog';
+import { formatDate } from '../../messages/formats';
+import { CharacterArt } from '../ui/Character';
+import { confettiPiece, scatter } from '../ui/Confetti';
+import { seatPaint } from '../ui/characters';
+import { seatOf, type Words } from '../ui/words';
 import { SCENE, TeamScene } from './art';
-import { momentWords, outcomeWords, titleWords } from './words';
+import { RAYS_PATH } from './rays';
+import type { Story, Teammate } from './story';
 
 export const POSTER = { width: 800, height: 1000 };
 const MIDDLE = POSTER.width / 2;
 const SCENE_SCALE = 2.05;
 const TITLES = { middle: 824, height: 232 };
-
-const PRESET_WORDS: Record<Debrief['preset'], () => string> = {
-  standard: t.finale.standardGame,
-  short: t.history.shortGame,
-  family: t.history.familyGame,
-};
 
 interface LineProps {
   text: string;
@@ -79,7 +69,7 @@ function Sprinkles(): JSX.Element {
 }
 
 interface AwardProps extends Words {
-  player: Player;
+  player: Teammate;
   /** Its middle. */
   x: number;
   y: number;
@@ -137,39 +127,28 @@ function WideAward({
   );
 }
 
-function Titles({ debrief }: { debrief: Debrief }): JSX.Element {
-  const titles = titlesOf(debrief);
+function Titles({ titles, players }: Story): JSX.Element {
   const [Award, columns] = titles.length > 3 ? [WideAward, 2] : [TallAward, titles.length];
   const rows = Math.ceil(titles.length / columns);
   const [width, height] = [Math.min(340, 768 / columns), Math.min(84, TITLES.height / rows)];
   return (
     <>
-      {titles.map((feat, index) => {
-        const player = seatOf(debrief.players, feat.seat);
+      {titles.map(({ seat, ...words }, index) => {
+        const player = seatOf(players, seat);
         const x = MIDDLE + ((index % columns) - (columns - 1) / 2) * width;
         const y = TITLES.middle + (Math.floor(index / columns) - (rows - 1) / 2) * height;
         const place = { x, y, room: width - 16 };
-        return player && <Award key={feat.seat} player={player} {...titleWords(feat)} {...place} />;
+        return player && <Award key={seat} player={player} {...words} {...place} />;
       })}
     </>
   );
 }
 
 /** One picture of a game, for the group chat. */
-export function Poster({ debrief, date }: { debrief: Debrief; date: Date }): JSX.Element {
-  const { rules, preset, isCustom, assisted, outcome } = debrief;
-  const isWon = outcome === 'won';
-  const { title, detail } = outcomeWords(debrief);
-  const moment = bestMoment(debrief);
-  const about = [
-    'The Mind',
-    MODE_LABELS[rules.mode](),
-    PRESET_WORDS[preset](),
-    isCustom && t.finale.customRules(),
-    assisted && t.common.assisted(),
-  ];
+export function Poster({ story, date }: { story: Story; date: Date }): JSX.Element {
+  const { title, detail, moment, about, credit } = story;
+  const isWon = story.outcome === 'won';
   const day = formatDate(date.getTime(), { dateStyle: 'long' });
-  const credit = t.finale.credit();
   return (
     <svg class="poster" data-theme="dark" {...POSTER} aria-hidden="true">
       <radialGradient id="poster-lamp" gradientUnits="userSpaceOnUse" cx={MIDDLE} cy="380" r="560">
@@ -185,13 +164,7 @@ export function Poster({ debrief, date }: { debrief: Debrief; date: Date }): JSX
         <path d={RAYS_PATH} transform="translate(400 470) scale(660)" fill="url(#poster-rays)" />
       )}
       {isWon && <Sprinkles />}
-      <Line
-        text={about.filter(Boolean).join('  ·  ')}
-        y={58}
-        size={23}
-        weight={500}
-        fill="var(--muted)"
-      />
+      <Line text={about.join('  ·  ')} y={58} size={23} weight={500} fill="var(--muted)" />
       <Line
         text={isWon ? t.finale.weWon() : title}
         y={isWon ? 172 : 162}
@@ -203,7 +176,7 @@ export function Poster({ debrief, date }: { debrief: Debrief; date: Date }): JSX
       <g
         transform={`translate(${MIDDLE - (SCENE.width * SCENE_SCALE) / 2} 248) scale(${SCENE_SCALE})`}
       >
-        <TeamScene debrief={debrief} moment={moment} />
+        <TeamScene {...story} />
       </g>
       {moment && (
         <>
@@ -214,10 +187,10 @@ export function Poster({ debrief, date }: { debrief: Debrief; date: Date }): JSX
             weight={600}
             fill="var(--accent)"
           />
-          <Line text={momentWords(moment)} y={680} size={30} weight={500} />
+          <Line text={moment.words} y={680} size={30} weight={500} />
         </>
       )}
-      <Titles debrief={debrief} />
+      <Titles {...story} />
       <Line text={`${day}  ·  ${credit}`} y={972} size={16} fill="var(--muted)" />
     </svg>
   );

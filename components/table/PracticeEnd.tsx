@@ -1,16 +1,17 @@
-import './practice.css';
+import './practice-end.css';
 import type { JSX } from 'preact';
-import type { MindTable } from '../../../engine/games/mind/view';
-import { t } from '../../../messages';
-import { Frame } from '../../frame/Frame';
-import { playersOf } from '../../room/seats';
-import { useIsHost, useServices } from '../../services';
-import { Button } from '../../ui/Button';
-import { Character } from '../../ui/Character';
-import { useLeadFocus } from '../../ui/lead-focus';
-import { nameOf } from '../../ui/words';
+import type { Table } from '../../engine/room/view';
+import { t } from '../../messages';
+import { Frame } from '../frame/Frame';
+import { playersOf } from '../room/seats';
+import { useIsHost, useServices } from '../services';
+import { Button } from '../ui/Button';
+import { Character } from '../ui/Character';
+import { useLeadFocus } from '../ui/lead-focus';
+import { nameOf } from '../ui/words';
 
-export function PracticeEnd({ table }: { table: MindTable }): JSX.Element {
+/** `closing` says how a real game differs. */
+export function PracticeEnd({ table, closing }: { table: Table; closing: string }): JSX.Element {
   const { snapshot, send } = useServices();
   const isHost = useIsHost(table);
   const root = useLeadFocus<HTMLDivElement>('practice end');
@@ -24,7 +25,7 @@ export function PracticeEnd({ table }: { table: MindTable }): JSX.Element {
           ))}
         </div>
         <h2>{t.practice.end()}</h2>
-        <p class="muted">{t.practice.endDetail()}</p>
+        <p class="muted">{closing}</p>
         {isHost ? (
           <>
             <Button
