@@ -14,6 +14,7 @@ interface CompactGame<GameTable> {
 // Apart from panels.ts, since the overlay's script must not carry the panels.
 const COMPACT_GAMES: { [Kind in GameKind]: CompactGame<TableOf<Kind>> } = {
   mind: { Compact: MindCompact },
+  'the-game': { Compact: () => null },
   tracker: { Compact: TrackerCompact },
 };
 

@@ -5,7 +5,9 @@ import { formatDate, formatList } from '../../messages/formats';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 
-function titleOf({ kind, level, outcome }: Unfinished): string {
+function titleOf(game: Unfinished): string {
+  if ('cardsLeft' in game) return t.home.savedTheGame({ cardsLeft: game.cardsLeft });
+  const { kind, level, outcome } = game;
   if (kind !== 'mind') return t.home.savedTracker({ outcome, level });
   return outcome ? t.home.savedWon() : t.home.savedGame({ level });
 }
@@ -17,7 +19,7 @@ export function SavedGame({ game }: { game: Unfinished }): JSX.Element {
     <section class="box stack saved-game">
       <div>
         <h2>{titleOf(game)}</h2>
-        <p class="hint">{kind === 'mind' && formatList(names)}</p>
+        <p class="hint">{kind !== 'tracker' && formatList(names)}</p>
         <p class="hint">{formatDate(savedAt, { dateStyle: 'medium', timeStyle: 'short' })}</p>
       </div>
       <div class="row">

@@ -1,4 +1,5 @@
 import type { ConnectionStep } from '../connection/state';
+import { gameOfKind } from '../games';
 import type { Random } from '../random';
 import type { Io, LinkId } from '../room/io';
 import type { Message } from '../room/messages';
@@ -32,6 +33,7 @@ export function newContext(client: Client, { now, systemNow }: Time, random: Ran
     now,
     systemNow,
     random,
+    gameOfKind,
     send(link, message, urgent = false) {
       if (link < 0) local.push({ link, to, message });
       else traffic.push({ type: 'send', link, message, urgent });

@@ -1,4 +1,5 @@
 import type { Connection } from '../connection/state';
+import { gameAt } from '../games';
 import { seatToken } from '../room/identity';
 import type { LinkId } from '../room/io';
 import { QUIET_MS } from '../room/limits';
@@ -28,6 +29,8 @@ export function greetHost(session: Session, link: LinkId, context: Context): voi
   const attempt = ++session.greetings;
   const expectsAdmission = session.arrival?.opening ? true : undefined;
   const version = PROTOCOL_VERSION;
+  const { view } = replica;
+  const held = (view && gameAt(view.table).hands?.reports?.of(view)) ?? undefined;
   asSeat.send(
     link,
     {
@@ -40,6 +43,7 @@ export function greetHost(session: Session, link: LinkId, context: Context): voi
       session: session.id,
       attempt,
       expectsAdmission,
+      held,
     },
     true,
   );

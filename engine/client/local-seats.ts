@@ -1,6 +1,6 @@
+import { gameAt } from '../games';
 import { connectSeat } from '../room/host/admission';
 import { advanceHost, hearSeat } from '../room/host/host';
-import type { Host } from '../room/host/state';
 import type { LinkId } from '../room/io';
 import { press } from '../room/prediction';
 import {
@@ -27,10 +27,8 @@ function connectLocalSeats(session: Session, { host, bots }: Hosting, context: C
     if ((!seat.bot && seat.id !== host.room.hostSeat) || host.contacts.has(seat.id)) continue;
     const link = linkOf(seat.id);
     const replica = seat.bot ? newReplica(context.now) : session.replica;
-    if (seat.bot) {
-      const bot = host.type.bots?.create(seat.bot, context.random);
-      bots.set(seat.id, { bot, replica, seen: null, wakeAt: Infinity });
-    }
+    if (seat.bot)
+      bots.set(seat.id, { skill: seat.bot, memory: null, replica, seen: null, wakeAt: Infinity });
     relink(replica, link, context.now);
     connectSeat(host, seat, { link, remote: null }, context.asHost);
   }
@@ -52,12 +50,15 @@ function deliver(session: Session, { host, bots }: Hosting, context: Context): v
   }
 }
 
-function advanceBot({ type }: Host, seat: BotSeat, { now, random, asSeat }: Context): number {
-  const { bot, replica } = seat;
+function advanceBot(seat: BotSeat, { now, random, asSeat }: Context): number {
+  const { skill, replica } = seat;
   for (let seen = seenBy(replica, now); seen; seen = seenBy(replica, now)) {
     if (now < seat.wakeAt && seen === seat.seen) break;
     seat.seen = seen;
-    const { command, wakeAt } = type.bots?.think(bot, seen, now, random) ?? {};
+    const type = gameAt(seen.table);
+    if (seat.memory?.kind !== type.kind)
+      seat.memory = { kind: type.kind, bot: type.bots?.create(skill, random) };
+    const { command, wakeAt } = type.bots?.think(seat.memory.bot, seen, now, random) ?? {};
     seat.wakeAt = wakeAt ?? Infinity;
     if (command) press(replica, type, { command, at: now }, asSeat);
   }
@@ -74,6 +75,6 @@ export function advanceLocalSeats(session: Session, hosting: Hosting, context: C
   deliver(session, hosting, context);
   connectLocalSeats(session, hosting, context);
   let wakeAt = advanceHost(host, context.asHost);
-  for (const bot of bots.values()) wakeAt = Math.min(wakeAt, advanceBot(host, bot, context));
+  for (const bot of bots.values()) wakeAt = Math.min(wakeAt, advanceBot(bot, context));
   return wakeAt;
 }

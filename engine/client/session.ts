@@ -98,10 +98,10 @@ export function restore(save: Save, context: Context): void {
     changeRole(session, hostFrom(save, context.random), save.evict, context);
     return;
   }
-  const { me, roster, log } = save;
+  const { me, roster, log, hand = [] } = save;
   // That start was on a clock that has since been reset.
   const table = { ...save.table, startAt: null };
-  const view = { type: 'view' as const, seq: 0, acked: 0, me, hand: [], table };
+  const view = { type: 'view' as const, seq: 0, acked: 0, me, hand, table };
   Object.assign(session.replica, { view, roster, log });
 }
 

@@ -24,13 +24,13 @@ export type Problem =
   | 'saveFailed'; // storage refused a write, so a crash could lose the game
 
 /** A game that was put aside, and can be resumed. */
-export interface Unfinished extends Summary {
+export type Unfinished = Summary & {
   code: string;
   kind: GameKind;
   /** Milliseconds since 1970. */
   savedAt: number;
   names: string[];
-}
+};
 
 /** Everything that a screen shows. */
 export interface Snapshot {

@@ -2,6 +2,7 @@ import type { Connection } from '../connection/state';
 import type { Host } from '../room/host/state';
 import type { LinkId } from '../room/io';
 import type { Replica } from '../room/replica';
+import type { Skill } from '../room/skills';
 import type { SeatId, Seen } from '../room/view';
 import type { Codec, Decoder } from './decoder';
 import type { Save } from './saves/save';
@@ -19,7 +20,9 @@ export interface Link {
 }
 
 export interface BotSeat {
-  bot: unknown;
+  skill: Skill;
+  /** Made afresh for each game that the table switches to. */
+  memory: { kind: string; bot: unknown } | null;
   replica: Replica;
   /** What it last thought about. */
   seen: Seen | null;

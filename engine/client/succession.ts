@@ -33,8 +33,8 @@ export function isFirstToSucceed(replica: Replica): boolean {
 export function succeedHost(session: Session, how: { hostStays: boolean }, context: Context): void {
   const { view, roster, log } = session.replica;
   if (session.hosting || !view || !roster || !maySucceed(session.replica)) return;
-  const { me, table } = view;
-  const host = takeOver(gameAt(table), { me, table, roster, log, ...how }, context.random);
+  const { me, table, hand } = view;
+  const host = takeOver(gameAt(table), { me, table, hand, roster, log, ...how }, context.random);
   changeRole(session, host, roster.hostToken, context);
 }
 

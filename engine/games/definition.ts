@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import type { OwnGame } from '../history/own-game';
+import type { OwnTheGame } from '../history/the-game';
 import type { GameType, Types } from '../room/game-type';
 import type { Room } from '../room/roster';
 import type { SeatId } from '../room/view';
@@ -7,15 +8,14 @@ import type { CountIn } from '../sound/count-in';
 import type { Cue } from '../sound/cue';
 
 /** How far a game has got. */
-export interface Summary {
-  level: number;
-  outcome: 'won' | 'lost' | null;
-}
+export type Summary = { outcome: 'won' | 'lost' | null } & (
+  | { level: number }
+  | { cardsLeft: number }
+);
 
 /** What the room needs of a game, and what a client needs besides. */
 export interface GameDefinition<Game extends Types = Types> extends GameType<Game> {
   tableSchema: v.GenericSchema<unknown, Game['table']>;
-  savedSchema: v.GenericSchema<unknown, Game['saved']>;
   hintSchema?: v.GenericSchema<unknown, Game['hint']>;
   logSchema?: v.GenericSchema<unknown, Game['log']>;
   /** Whether a saved game agrees with its saved seats. */
@@ -28,7 +28,7 @@ export interface GameDefinition<Game extends Types = Types> extends GameType<Gam
   /** Null if there is nothing here to come back to. */
   summary(table: Game['table']): Summary | null;
   /** For the history. Null for someone who has no part in it. */
-  ownGame(table: Game['table'], me: SeatId | null): OwnGame | null;
+  ownGame(table: Game['table'], me: SeatId | null): OwnGame | OwnTheGame | null;
   /** Both are given only tables, so no sound can leak a card. */
   countIn(table: Game['table']): CountIn | null;
   cuesBetween(before: Game['table'], after: Game['table']): Cue[];

@@ -1,9 +1,10 @@
 import type { Debrief } from '../games/mind/debrief/debrief';
 import { isCustom, type Options } from '../games/mind/rules/options';
 import type { Score } from '../games/mind/rules/score';
-import type { GameRecord } from './records';
+import type { AnyRecord, GameRecord } from './records';
+import type { OwnTheGame } from './the-game';
 
-/** A game that this client has a part in, dealt here or tracked. */
+/** A game of The Mind that this client has a part in, dealt here or tracked. */
 export interface OwnGame {
   id: string;
   score: Score;
@@ -17,7 +18,8 @@ export interface OwnGame {
 }
 
 /** Null while the game goes on. */
-export function recordOf(game: OwnGame, endedAt: number): GameRecord | null {
+export function recordOf(game: OwnGame | OwnTheGame, endedAt: number): AnyRecord | null {
+  if ('record' in game) return game.record && { ...game.record, endedAt };
   const { rules, outcome, level, lives } = game.score;
   if (!outcome) return null;
   return {

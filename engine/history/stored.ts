@@ -1,17 +1,20 @@
 import * as v from 'valibot';
-import { type GameRecord, gameRecordSchema, pruned } from './records';
+import { type AnyRecord, gameRecordSchema, isOfTheMind, pruned, scoreOf } from './records';
+import { theGameRecordSchema } from './the-game';
 
 const VERSION = 1;
 
 /** The history as it is stored. */
 export interface History {
   version: typeof VERSION;
-  games: GameRecord[];
+  games: AnyRecord[];
   /** The newest game when the history was cleared: its last screen may still be up. */
   clearedId: string | null;
 }
 
 export const EMPTY_HISTORY: History = { version: VERSION, games: [], clearedId: null };
+
+const recordSchema = v.union([gameRecordSchema, theGameRecordSchema]);
 
 const coverSchema = v.pipe(
   v.string(),
@@ -27,16 +30,16 @@ const coverSchema = v.pipe(
 export function readHistory(stored: string | null): { history: History; damaged: boolean } {
   const cover = v.safeParse(coverSchema, stored);
   if (!cover.success) return { history: EMPTY_HISTORY, damaged: stored !== null };
-  const games = cover.output.games.filter((game) => v.is(gameRecordSchema, game));
+  const games = cover.output.games.filter((game) => v.is(recordSchema, game));
   return { history: { ...cover.output, games }, damaged: games.length < cover.output.games.length };
 }
 
+const endingOf = (game: AnyRecord): string =>
+  [game.id, game.outcome, ...scoreOf(game), isOfTheMind(game) && game.assisted].join();
+
 /** Returns the same history if it has seen the game end this way already. */
-export function withGame(history: History, game: GameRecord): History {
-  const isSame = (other: GameRecord): boolean =>
-    (['id', 'outcome', 'level', 'lives', 'assisted'] as const).every(
-      (field) => other[field] === game[field],
-    );
+export function withGame(history: History, game: AnyRecord): History {
+  const isSame = (other: AnyRecord): boolean => endingOf(other) === endingOf(game);
   if (history.clearedId === game.id || history.games.some(isSame)) return history;
   return { ...history, games: pruned([game, ...withoutGame(history, game.id).games]) };
 }

@@ -19,6 +19,7 @@ export const roomCommandSchema = v.variant('type', [
 
   // The rest are the host's alone.
   v.object({ type: v.literal('addBot'), skill }),
+  v.object({ type: v.literal('switchGame'), kind: text(32) }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   // A removed player stays out; one the table goes on without may come back and watch.
   v.object({ type: v.literal('remove'), seat }),

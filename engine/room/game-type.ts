@@ -3,6 +3,7 @@ import type { Random } from '../random';
 import type { Command, Stamped } from './commands';
 import type { Host } from './host/state';
 import type { Io } from './io';
+import type { HandReport } from './messages';
 import type { Skill } from './skills';
 import type { RoomView, SeatId, Seen, Table } from './view';
 
@@ -47,9 +48,12 @@ type HostOf<Game extends Types> = Host<Game['state']>;
 
 /** All that the room knows of a game. The optional parts are for games with hands or bots. */
 export interface GameType<Game extends Types = Types> {
-  commandSchema: v.GenericSchema<unknown, Game['command']>;
+  /** The `kind` of its table. */
+  kind: Game['table']['kind'];
   /** Whoever comes after the `most` watches. */
   players: { most: number };
+  commandSchema: v.GenericSchema<unknown, Game['command']>;
+  savedSchema: v.GenericSchema<unknown, Game['saved']>;
 
   create(): Game['state'];
   apply(host: HostOf<Game>, seat: SeatId, stamped: Stamped<Game['command']>, io: Io): void;
@@ -66,6 +70,11 @@ export interface GameType<Game extends Types = Types> {
   /** Both start from `create()`. */
   restore(host: HostOf<Game>, saved: Game['saved'], random: Random): void;
   takeOver(host: HostOf<Game>, table: Game['table'], log: Game['log'] | null, random: Random): void;
+  /**
+   * For a game that a table can switch to and from: its lobby as a save with no secret in it, or
+   * null while a game is on.
+   */
+  saveLobby?(state: Game['state']): Game['saved'] | null;
   log?(state: Game['state']): Game['log'] | null;
 
   hands?: {
@@ -76,6 +85,14 @@ export interface GameType<Game extends Types = Types> {
     interrupt(host: HostOf<Game>, seat: SeatId, cause: 'absent' | 'missed', io: Io): void;
     /** Makes a player a watcher, and deals with their cards. */
     unseat(host: HostOf<Game>, seat: SeatId, heir: SeatId | null, io: Io): void;
+    /**
+     * For a game whose hands outlast their host. Each player tells every host that it greets what
+     * it last held, and a new host keeps the place of one who is late.
+     */
+    reports?: {
+      of(seen: Seen<Game['table']>): HandReport | null;
+      hear(host: HostOf<Game>, seat: SeatId, report: HandReport): void;
+    };
   };
 
   /** For a game that judges by when things were pressed. */

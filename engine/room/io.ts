@@ -1,4 +1,5 @@
 import type { Random } from '../random';
+import type { GameType } from './game-type';
 import type { Message } from './messages';
 
 /** One link, whatever its route. A negative id joins the host to a seat on its own client. */
@@ -11,6 +12,8 @@ export interface Io {
   /** The system clock, which may be wrong or be stepped. */
   systemNow: number;
   random: Random;
+  /** For a table that switches games. */
+  gameOfKind(kind: string): GameType | undefined;
   /** An urgent message goes out more than once. */
   send(link: LinkId, message: Message, urgent?: boolean): void;
   close(link: LinkId): void;

@@ -16,6 +16,17 @@ export interface GameSchemas {
   log: v.GenericSchema;
 }
 
+export const handSchema = list(whole(-MAX_CARD, MAX_CARD), MAX_HAND);
+
+export const handReportSchema = v.object({
+  gameId: text(32),
+  /** How far that game had got, in its own count. */
+  asOf: counter,
+  cards: handSchema,
+});
+/** What a player last held. The game decides how much of it to believe. */
+export type HandReport = v.InferOutput<typeof handReportSchema>;
+
 const hello = v.object({
   type: v.literal('hello'),
   version: v.literal(PROTOCOL_VERSION),
@@ -28,6 +39,7 @@ const hello = v.object({
   /** Together these tell a guest's newest connection from one that was slow to arrive. */
   session: secretSchema,
   attempt: counter,
+  held: v.optional(handReportSchema),
   /** Nobody gave it this code, so a room that is open to all is some other group's. */
   expectsAdmission: v.optional(v.boolean()),
 });
@@ -92,7 +104,7 @@ const messagesOf = (game: GameSchemas) =>
       /** How many of this seat's commands the view reflects. */
       acked: counter,
       me: counter,
-      hand: list(whole(-MAX_CARD, MAX_CARD), MAX_HAND),
+      hand: handSchema,
       table: game.table,
     }),
     v.object({

@@ -20,6 +20,8 @@ const membership = {
   needsAdmission: v.optional(v.boolean(), false),
   /** The keys of people who never wait. */
   members: v.optional(list(secretSchema, MAX_REMEMBERED), () => []),
+  /** The lobby of each game that the table has switched from, by its kind. */
+  lobbies: v.optional(v.record(text(32), v.unknown()), {}),
 };
 
 /** What a guest needs, beside the view, to reach the other guests or to succeed the host. */

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Debrief } from '../../engine/games/mind/debrief/debrief';
-import type { GameRecord } from '../../engine/history/records';
+import { type GameRecord, isOfTheGame, isOfTheMind } from '../../engine/history/records';
+import type { TheGameRecord } from '../../engine/history/the-game';
 import { cleared, type History, readHistory } from '../../engine/history/stored';
 import { keepDebriefs } from './debriefs';
 import { local } from './web-storage';
@@ -17,7 +18,8 @@ addEventListener('storage', () => {
 
 const damagedKeys = (): string[] => local.keys().filter((key) => key.startsWith(DAMAGED_PREFIX));
 
-export const history: ReadonlySignal<GameRecord[]> = computed(() => reading.value.history.games);
+export const history: ReadonlySignal<GameRecord[]> = computed(() => reading.value.history.games.filter(isOfTheMind));
+export const theGameHistory: ReadonlySignal<TheGameRecord[]> = computed(() => reading.value.history.games.filter(isOfTheGame));
 
 /** Some of the history can't be read. Its text is kept until the history is cleared. */
 export const historyDamaged: ReadonlySignal<boolean> = computed(

@@ -15,14 +15,15 @@ export function recordGames(snapshot: ReadonlySignal<Snapshot>): void {
     const game = current.table && gameAt(current.table).ownGame(current.table, current.me);
     if (!game) return;
     const record = recordOf(game, Date.now());
+    const mind = 'score' in game ? game : null;
     // Play changes the snapshot many times a second, and none of that concerns storage.
-    const seen = JSON.stringify(record ? [game.id, game.score] : game.id);
+    const seen = JSON.stringify(record ? [game.id, mind?.score] : game.id);
     if (seen === lastSeen) return;
     lastSeen = seen;
     changeHistory(
       (current) => (record ? withGame(current, record) : withoutGame(current, game.id)),
-      game.debrief,
+      mind?.debrief,
     );
-    if (record) changeSettings({ knowsSecret: true });
+    if (record && mind) changeSettings({ knowsSecret: true });
   });
 }

@@ -1,3 +1,4 @@
+import { gameOfKind } from '../../engine/games';
 import { type Bot, newBot, think } from '../../engine/games/mind/bots/bot';
 import type { MindHost } from '../../engine/games/mind/flow/state';
 import { mind } from '../../engine/games/mind/mind';
@@ -48,6 +49,7 @@ export function playGame(options: Options, players: number, skill: Skill, seed: 
     now: 0,
     systemNow: 0,
     random,
+    gameOfKind,
     send: (link, message) => sent.push([link, message]),
     close() {},
   };

@@ -1,4 +1,5 @@
-import { asAnyTable } from '../../games';
+import { dequal } from 'dequal/lite';
+import { asAnyTable, gameAt } from '../../games';
 import type { Host } from '../../room/host/state';
 import type { Replica } from '../../room/replica';
 import type { Session } from '../state';
@@ -7,6 +8,7 @@ import { SAVE_VERSION, type Save } from './save';
 /** A guest's save is for finding the table again, so the moves within a run aren't worth a write. */
 function isCurrent(saved: Save | null, { view, roster, log }: Replica): boolean {
   if (saved?.role !== 'guest' || saved.roster !== roster || saved.log !== log) return false;
+  if (saved.hand && !dequal(saved.hand, view?.hand)) return false;
   const [old, now] = [saved.table, view?.table];
   const isSameRun = now?.phase === 'playing' && old.phase === now.phase;
   return old === now || (isSameRun && old.progress === now.progress);
@@ -31,5 +33,7 @@ export function freshSave(session: Session): Save | null {
   }
   const { view, roster, log } = replica;
   if (!view || isCurrent(saved, replica)) return null;
-  return { ...base, role: 'guest', me: view.me, table: view.table, roster, log };
+  const { me, table, hand } = view;
+  const reported = gameAt(table).hands?.reports && { hand };
+  return { ...base, role: 'guest', me, table, roster, log, ...reported };
 }

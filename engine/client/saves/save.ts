@@ -3,6 +3,7 @@ import { CODE_ALPHABET, CODE_LENGTH } from '../../connection/code';
 import { GAMES, type GameKind } from '../../games';
 import type { Random } from '../../random';
 import { type Host, newHost } from '../../room/host/state';
+import { handSchema } from '../../room/messages';
 import { MAX_NAME_UNITS } from '../../room/names';
 import { roomSchema, rosterSchema } from '../../room/roster';
 import { counter, text } from '../../schema';
@@ -38,11 +39,13 @@ const hostSaveOf = (kind: GameKind) =>
     v.check(({ state, room }) => GAMES[kind].fitsRoom?.(state, room) ?? true),
   );
 
-/** A guest keeps what it needs to find its seat again, or to take over. Its hand is the host's. */
+/** A guest keeps what it needs to find its seat again, or to take over. */
 const guestSave = v.object({
   ...shared,
   role: v.literal('guest'),
   me: counter,
+  /** Only in a game that has it reported to a new host. */
+  hand: v.optional(handSchema),
   table: anyTableSchema,
   roster: v.nullable(rosterSchema),
   log: v.nullable(anyLogSchema),

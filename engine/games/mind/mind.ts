@@ -11,7 +11,15 @@ import { handFor, logOf, tableFor } from './redact';
 import { ownGame, summary } from './result';
 import { MAX_PLAYERS } from './rules/modes';
 import { DEFAULT_OPTIONS } from './rules/options';
-import { fitsRoom, restore, type SavedMind, save, savedMindSchema, takeOver } from './save';
+import {
+  fitsRoom,
+  restore,
+  type SavedMind,
+  save,
+  savedMindSchema,
+  saveLobby,
+  takeOver,
+} from './save';
 import { countIn, cuesBetween } from './table-cues';
 import {
   type MindLog,
@@ -33,6 +41,7 @@ export interface MindTypes {
 }
 
 export const mind: GameDefinition<MindTypes> = {
+  kind: 'mind',
   commandSchema: mindCommandSchema,
   tableSchema: mindTableSchema,
   savedSchema: savedMindSchema,
@@ -53,6 +62,7 @@ export const mind: GameDefinition<MindTypes> = {
   fitsRoom,
   restore,
   takeOver,
+  saveLobby,
   log: logOf,
   hands: {
     areDealt: ({ phase }) => phase.name !== 'lobby',

@@ -4,7 +4,7 @@ import { playerIds } from '../../room/host/state';
 import type { Room } from '../../room/roster';
 import { counter } from '../../schema';
 import { finishLevelIfOver } from './flow/deals';
-import { gameOf, type MindHost, pauseOf, stopFor } from './flow/state';
+import { gameOf, type MindHost, type MindState, pauseOf, stopFor } from './flow/state';
 import { judge, standInOrder } from './referee/referee';
 import { cutShortAt } from './referee/run';
 import { teamOf } from './result';
@@ -60,6 +60,12 @@ export function save({ state, room }: MindHost): SavedMind {
   }
   return { options, runId, game, pause: 'pause' in phase ? phase.pause : null };
 }
+
+/** The run goes up, as it does on any other way to the lobby. */
+export const saveLobby = ({ options, runId, phase }: MindState): SavedMind | null =>
+  phase.name === 'lobby' || phase.name === 'ended'
+    ? { options, runId: runId + 1, game: null, pause: null }
+    : null;
 
 export function restore(host: MindHost, saved: SavedMind, random: Random): void {
   const { options, runId, game } = saved;

@@ -35,6 +35,7 @@ interface TrackerTypes {
 
 /** The Mind with real cards. A seat is a household, and holds no hand. */
 export const tracker: GameDefinition<TrackerTypes> = {
+  kind: 'tracker',
   commandSchema: trackCommandSchema,
   tableSchema: trackerTableSchema,
   savedSchema: trackerSchema,

@@ -6,7 +6,7 @@ import { COMMAND_RATE } from '../limits';
 import type { Hello, Refusal } from '../messages';
 import { outranks, type Seat } from '../roster';
 import { addSeat, clearSeat, letGo, makeRoomForNewcomer, withKey } from './seats';
-import { type Contact, findSeat, type Host, type Newcomer } from './state';
+import { type Contact, contactOn, findSeat, type Host, type Newcomer } from './state';
 import { noteTurnedAway, startWaiting, walksIn } from './waiting-room';
 
 type Connected = Pick<Contact, 'link' | 'remote'>;
@@ -102,6 +102,8 @@ export function greet(host: Host, link: LinkId, peer: string, hello: Hello, io: 
   const guest = { key, name, link, remote: { peer, session, attempt }, heardAt: io.now };
   const refusal = receive(host, guest, hello, io);
   if (refusal) refuse(link, refusal, io);
+  const seated = contactOn(host, link);
+  if (seated && hello.held) host.type.hands?.reports?.hear(host, seated[0], hello.held);
 }
 
 export function letIn(host: Host, newcomer: Newcomer, io: Io): void {

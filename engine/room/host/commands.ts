@@ -13,6 +13,7 @@ import {
   nameFor,
 } from './seats';
 import { areHandsDealt, findSeat, type Host, presenceOf } from './state';
+import { switchGame } from './switching';
 
 type SeatCommand = Extract<RoomCommand, { seat: number }>;
 
@@ -58,6 +59,8 @@ function applyRoomCommand(host: Host, seat: Seat, command: RoomCommand, io: Io):
     return;
   } else if (command.type === 'lock') {
     host.room.locked = command.locked;
+  } else if (command.type === 'switchGame') {
+    switchGame(host, command.kind, io);
   } else if (command.type === 'addBot') {
     if (host.type.bots && makeRoomForBot(host, io)) addBot(host, command.skill);
   } else {

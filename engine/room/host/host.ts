@@ -23,6 +23,7 @@ export function openRoom(type: GameType, name: string, token: string, random: Ra
     former: [],
     needsAdmission: false,
     members: [],
+    lobbies: {},
     hostSeat: 0,
     locked: false,
     progress: 0,

@@ -14,13 +14,14 @@ import {
   playerIds,
   playersOf,
   presenceOf,
+  requireAck,
 } from './state';
 
 /** How long a new host waits, once it has the host id, for the other players to find it. */
 const GATHER_MS = 8000;
 
 /** All that a successor has to go on. */
-export interface Inheritance extends Pick<Seen, 'me' | 'table'> {
+export interface Inheritance extends Seen {
   roster: RosterMessage['roster'];
   log: RosterMessage['log'];
   /** The old host handed over, and plays on as a guest. */
@@ -42,6 +43,7 @@ export function takeOver(type: GameType, inherited: Inheritance, random: Random)
     former: roster.former,
     needsAdmission: roster.needsAdmission,
     members: roster.members,
+    lobbies: roster.lobbies,
     hostSeat: me,
     locked: table.locked,
     progress: table.progress,
@@ -52,6 +54,8 @@ export function takeOver(type: GameType, inherited: Inheritance, random: Random)
   const isPlaceLeft = playersOf(host).length < roster.seats.filter((it) => !it.watching).length;
   if (own?.watching && !own.onlyWatches && isPlaceLeft) seatWatcher(host, own);
   type.takeOver(host, table, log, random);
+  const report = type.hands?.reports?.of(inherited);
+  if (report) type.hands?.reports?.hear(host, me, report);
   if (areHandsDealt(host)) host.gathering = { awaited: new Set(playerIds(host)), until: Infinity };
   return host;
 }
@@ -65,6 +69,8 @@ export function endGathering(host: Host, io: Io): void {
   if (!host.gathering || io.now < host.gathering.until) return;
   const { awaited } = host.gathering;
   host.gathering = null;
+  requireAck(host);
+  if (host.type.hands?.reports) return;
   for (const seat of playerIds(host)) {
     if (areHandsDealt(host) && awaited.has(seat)) host.type.hands?.unseat(host, seat, null, io);
   }

@@ -48,6 +48,7 @@ function rosterOf(host: Host): Roster {
     former,
     needsAdmission,
     members,
+    lobbies: host.room.lobbies,
     peers,
   };
 }

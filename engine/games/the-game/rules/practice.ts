@@ -5,6 +5,7 @@ import { fits, isBackwards, type Pile, type Placement, placementsOf } from './pi
 
 // A practice is twelve cards for two players, dealt so that each lesson comes up.
 
+export const PRACTICE_PLAYERS = 2;
 export const PRACTICE_HAND_SIZE = 4;
 /** The learner's hand, the bot's, and then the draw pile. */
 export const PRACTICE_DECK = [4, 28, 33, 96, 9, 38, 88, 93, 85, 80, 41, 76];

@@ -1,0 +1,79 @@
+import type { Random } from '../../../random';
+import type { Stamped } from '../../../room/commands';
+import {
+  addBot,
+  dropAbsentWatchers,
+  makeRoomForName,
+  seatWatchers,
+} from '../../../room/host/seats';
+import { findSeat, noteProgress, playerIds, playersOf, presenceOf } from '../../../room/host/state';
+import type { Io } from '../../../room/io';
+import type { SeatId } from '../../../room/view';
+import { isUnanimous, withVote } from '../../../room/votes';
+import type { TheGameCommand } from '../commands';
+import { gameAfter, newGame } from '../rules/deal';
+import { MOST_PLAYERS } from '../rules/options';
+import { PRACTICE_PLAYERS } from '../rules/practice';
+import { returnHands } from './heirs';
+import { settleReports } from './reports';
+import { enter, isGathering, type TheGameHost } from './state';
+
+function start(host: TheGameHost, random: Random): void {
+  dropAbsentWatchers(host);
+  seatWatchers(host, MOST_PLAYERS);
+  const players = playerIds(host);
+  if (players.length === 0 || players.length > MOST_PLAYERS) return;
+  enter(host, newGame(players, host.state.options.variant, random));
+  noteProgress(host);
+}
+
+function practise(host: TheGameHost, io: Io): void {
+  if (playersOf(host).length === 1 && makeRoomForName(host, io)) addBot(host, 'steady');
+  const players = playerIds(host);
+  if (players.length !== PRACTICE_PLAYERS) return;
+  enter(host, newGame(players, 'practice', io.random));
+  noteProgress(host);
+}
+
+function applyHostCommand(host: TheGameHost, command: TheGameCommand, io: Io): void {
+  const { state } = host;
+  if (command.type === 'setOptions') state.options = command.options;
+  if (command.type === 'start' && !state.game) start(host, io.random);
+  if (command.type === 'practise' && (state.game?.board.isPractice ?? true)) practise(host, io);
+  if (command.type === 'toLobby') {
+    dropAbsentWatchers(host);
+    enter(host, null);
+  }
+}
+
+export function apply(
+  host: TheGameHost,
+  seat: SeatId,
+  { command }: Stamped<TheGameCommand>,
+  io: Io,
+): void {
+  if (seat === host.room.hostSeat) applyHostCommand(host, command, io);
+  const { state } = host;
+  const { game } = state;
+  if (!game || findSeat(host, seat)?.watching !== false) return;
+  if (game.board.outcome && (command.type === 'playAgain' || command.type === 'stay'))
+    state.playingAgain = withVote(state.playingAgain, seat, command.type === 'playAgain');
+  // A seat's first commands can arrive together with its report, or with the last one awaited.
+  settleReports(host);
+  const after = state.game && !isGathering(host) && gameAfter(state.game, seat, command);
+  if (!after) return;
+  state.game = after;
+  // Cards can be taken back, so they count as progress only once their turn is over.
+  if (after.board.turn !== game.board.turn || after.board.outcome) noteProgress(host);
+}
+
+/** Nothing in this game happens by the clock. */
+export function advance(host: TheGameHost, io: Io): number {
+  settleReports(host);
+  returnHands(host, io);
+  const voters = playersOf(host)
+    .filter(({ id, bot }) => !bot && presenceOf(host, id) !== 'offline')
+    .map(({ id }) => id);
+  if (isUnanimous(host.state.playingAgain, voters)) start(host, io.random);
+  return Infinity;
+}

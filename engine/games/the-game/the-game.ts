@@ -1,0 +1,66 @@
+import type { GameDefinition } from '../definition';
+import { type TheGameCommand, theGameCommandSchema } from './commands';
+import { advance, apply } from './flow/flow';
+import { unseat } from './flow/heirs';
+import { hearReport, reportOf, shownHand } from './flow/reports';
+import type { TheGameState } from './flow/state';
+import { followScript, type PracticeBot } from './practice-bot';
+import { hint, prepare, show } from './predict';
+import { DEFAULT_OPTIONS, MOST_PLAYERS } from './rules/options';
+import { fitsRoom, type SavedGame, save, savedSchema, takeOver } from './save';
+import { ownGame, summary, tableFor } from './table';
+import { type MoveHint, moveHintSchema, type TheGameTable, theGameTableSchema } from './view';
+
+interface TheGameTypes {
+  state: TheGameState;
+  saved: SavedGame;
+  command: TheGameCommand;
+  table: TheGameTable;
+  hint: MoveHint;
+  log: never;
+  bot: PracticeBot;
+}
+
+export const theGame: GameDefinition<TheGameTypes> = {
+  kind: 'the-game',
+  players: { most: MOST_PLAYERS },
+  commandSchema: theGameCommandSchema,
+  tableSchema: theGameTableSchema,
+  savedSchema,
+  hintSchema: moveHintSchema,
+
+  create: () => ({ options: DEFAULT_OPTIONS, game: null, unreported: [], playingAgain: [] }),
+  apply,
+  advance,
+  table: tableFor,
+  save,
+  fitsRoom,
+  restore: ({ state }, saved) => Object.assign(state, saved),
+  takeOver,
+  saveLobby: ({ options, game }) =>
+    game && !game.board.outcome ? null : { options, game: null, unreported: [] },
+  hands: {
+    areDealt: ({ game }) => game !== null,
+    of: shownHand,
+    // An absence costs nothing: the table simply waits at that player's turn.
+    interrupt() {},
+    unseat,
+    reports: { of: reportOf, hear: hearReport },
+  },
+  prediction: { prepare, hint, show },
+  bots: {
+    create: () => ({ looking: null }),
+    think: (bot, seen, now) =>
+      seen.table.board && seen.table.phase === 'playing'
+        ? followScript(bot, seen.table.board, seen, now)
+        : { command: null, wakeAt: null },
+  },
+
+  startsShared: true,
+  // `place` and `endGame` aren't here: whether they count would tell the page about the hand.
+  callPageIntents: ['goFirst', 'takeBack', 'endTurn', 'mark', 'playAgain', 'stay'],
+  summary,
+  ownGame,
+  countIn: () => null,
+  cuesBetween: () => [],
+};

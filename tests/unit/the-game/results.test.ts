@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { saveSchema } from '../../../engine/client/saves/save';
+import { unfinishedOf } from '../../../engine/client/saves/unfinished';
+import { finaleOf } from '../../../engine/games/the-game/finale';
+import { theGame } from '../../../engine/games/the-game/the-game';
+import { recordOf } from '../../../engine/history/own-game';
+import { bestsOf, isNewBest } from '../../../engine/history/records';
+import { EMPTY_HISTORY, readHistory, withGame } from '../../../engine/history/stored';
+import { BOARDS_KEPT } from '../../../engine/history/the-game';
+import { GameRoom, TWO, underWay } from './table';
+
+const won = () =>
+  underWay([[20], [30]], { drawPile: [] })
+    .place(0, 'up-2', 20)
+    .place(1, 'up-2', 30);
+
+test('a finished game is recorded for its players, and not for a watcher or a practice', () => {
+  const { view } = won();
+  expect(recordOf(theGame.ownGame(view, 1), 5)).toMatchObject({
+    endedAt: 5,
+    outcome: 'won',
+    cardsLeft: 0,
+    team: [{ name: 'Ann' }, { name: 'Guest 1' }],
+  });
+  expect(theGame.ownGame(view, 7)).toBeNull();
+  expect(recordOf(theGame.ownGame(underWay(TWO).view, 0), 5)).toBeNull();
+  expect(theGame.ownGame(new GameRoom(1).act(0, { type: 'practise' }).view, 0)).toBeNull();
+});
+
+test("a record joins the first release's history, which stays whole", () => {
+  const file = readFileSync(new URL('../../fixtures/v1/history.json', import.meta.url), 'utf8');
+  const { history } = readHistory(file);
+  const record = recordOf(theGame.ownGame(won().view, 0), 5);
+  const added = withGame(history, record);
+  expect(history.games.length).toBeGreaterThan(0);
+  expect(readHistory(JSON.stringify(added))).toMatchObject({
+    damaged: false,
+    history: { games: [record, ...history.games] },
+  });
+  expect(withGame(added, { ...record, endedAt: 6 })).toBe(added);
+});
+
+test('the best is the fewest cards left for a team and variant, and old games lose only their boards', () => {
+  const record = recordOf(theGame.ownGame(won().view, 0), 5);
+  const after = (changes) =>
+    changes.reduce(
+      (history, change, index) => withGame(history, { ...record, id: `${index}`, ...change }),
+      EMPTY_HISTORY,
+    ).games;
+  const games = after([{ cardsLeft: 12 }, { cardsLeft: 30, variant: 'expert' }, { cardsLeft: 4 }]);
+  expect(bestsOf(games).map(({ game }) => game.cardsLeft)).toEqual([4, 30]);
+  expect([isNewBest(games, '2'), isNewBest(games, '1')]).toEqual([true, false]);
+  const many = after(Array(BOARDS_KEPT + 2).fill({}));
+  expect(many.map(({ board }) => !!board)).toEqual([
+    ...Array(BOARDS_KEPT).fill(true),
+    false,
+    false,
+  ]);
+});
+
+test('the finale picks the best turn, and a true title for each player', () => {
+  const room = underWay([
+    [2, 3, 4, 5, 60, 70, 80],
+    [25, 35, 45, 55, 65, 75, 85],
+  ]);
+  room.turn(0, 'up-1', 2, 3, 4, 5).turn(1, 'up-2', 35, 25);
+  expect(finaleOf(room.board)).toMatchObject({
+    cardsLeft: 92,
+    tricks: 1,
+    bestMoment: { seat: 0, jump: 4, tricks: 0 },
+    titles: [
+      { seat: 0, name: 'marathoner', count: 4 },
+      { seat: 1, name: 'timeTraveller', count: 1 },
+    ],
+  });
+});
+
+test('a save lists its cards to go, and is refused if a card is missing or doubled', () => {
+  const save = JSON.parse(underWay(TWO).turn(0, 'up-1', 20, 30).players[0].saved);
+  expect(unfinishedOf({ save: v.parse(saveSchema, save), savedAt: 0 })).toMatchObject({
+    kind: 'the-game',
+    cardsLeft: 96,
+  });
+  save.state.game.drawPile[0] = 25;
+  expect(v.is(saveSchema, save)).toBe(false);
+});
