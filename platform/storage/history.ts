@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Debrief } from '../../engine/games/mind/debrief/debrief';
 import { type GameRecord, isOfTheGame, isOfTheMind } from '../../engine/history/records';
-import type { TheGameRecord } from '../../engine/history/the-game';
 import { cleared, type History, readHistory } from '../../engine/history/stored';
+import type { TheGameRecord } from '../../engine/history/the-game';
 import { keepDebriefs } from './debriefs';
 import { local } from './web-storage';
 
@@ -18,8 +18,12 @@ addEventListener('storage', () => {
 
 const damagedKeys = (): string[] => local.keys().filter((key) => key.startsWith(DAMAGED_PREFIX));
 
-export const history: ReadonlySignal<GameRecord[]> = computed(() => reading.value.history.games.filter(isOfTheMind));
-export const theGameHistory: ReadonlySignal<TheGameRecord[]> = computed(() => reading.value.history.games.filter(isOfTheGame));
+export const history: ReadonlySignal<GameRecord[]> = computed(() =>
+  reading.value.history.games.filter(isOfTheMind),
+);
+export const theGameHistory: ReadonlySignal<TheGameRecord[]> = computed(() =>
+  reading.value.history.games.filter(isOfTheGame),
+);
 
 /** Some of the history can't be read. Its text is kept until the history is cleared. */
 export const historyDamaged: ReadonlySignal<boolean> = computed(

@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import type { Stamped } from '../../room/commands';
 import type { SeatId, Seen } from '../../room/view';
-import type { TheGameCommand } from './commands';
+import { type TheGameCommand, theGameCommandSchema } from './commands';
 import { withMove } from './rules/board';
 import { afterCommand, type Position } from './rules/position';
 import type { Board, MoveHint, TheGameTable } from './view';
@@ -24,6 +25,8 @@ export function prepare(
   pending: TheGameCommand[],
   { command }: Stamped<TheGameCommand>,
 ): TheGameCommand | null {
+  // The host would drop a report that held a malformed one, and every report after it.
+  if (!v.is(theGameCommandSchema, command)) return null;
   if (!('turn' in command)) return command;
   const position = !seen.table.isGathering && positionAfter(seen, pending);
   return position && afterCommand(position, seen.me, command) ? command : null;

@@ -60,10 +60,14 @@ export function takeOver(host: TheGameHost, table: TheGameTable, _: null, random
   state.unreported = holders.map((seat) => ({ seat, report: null }));
   if (board.outcome) return;
   // The roster and the view travel apart, so they can disagree on who plays. The board decides.
-  const newcomers = playerIds(host).filter((id) => !holders.includes(id));
-  for (const seat of host.room.seats) if (newcomers.includes(seat.id)) seat.watching = true;
-  for (const seat of holders) {
-    if (findSeat(host, seat)?.watching === false) continue;
-    passHand(host, state.game, seat, newcomers.shift() ?? addStandIn(host));
-  }
+  const { hostSeat, seats } = host.room;
+  const hasHostGone = findSeat(host, table.hostSeat)?.watching !== false;
+  const isHeir = playerIds(host).includes(hostSeat) && !holders.includes(hostSeat);
+  const heirs = isHeir ? [hostSeat] : [];
+  const staying = holders.filter(
+    (seat) => findSeat(host, seat) && !(seat === table.hostSeat && hasHostGone),
+  );
+  for (const seat of seats) seat.watching = !staying.includes(seat.id);
+  for (const seat of holders.filter((holder) => !staying.includes(holder)))
+    passHand(host, state.game, seat, heirs.shift() ?? addStandIn(host));
 }

@@ -3,7 +3,7 @@ import { type TheGameCommand, theGameCommandSchema } from './commands';
 import { advance, apply } from './flow/flow';
 import { unseat } from './flow/heirs';
 import { hearReport, reportOf, shownHand } from './flow/reports';
-import type { TheGameState } from './flow/state';
+import { isUnderWay, type TheGameState } from './flow/state';
 import { followScript, type PracticeBot } from './practice-bot';
 import { hint, prepare, show } from './predict';
 import { DEFAULT_OPTIONS, MOST_PLAYERS } from './rules/options';
@@ -37,8 +37,8 @@ export const theGame: GameDefinition<TheGameTypes> = {
   fitsRoom,
   restore: ({ state }, saved) => Object.assign(state, saved),
   takeOver,
-  saveLobby: ({ options, game }) =>
-    game && !game.board.outcome ? null : { options, game: null, unreported: [] },
+  saveLobby: (state) =>
+    isUnderWay(state) ? null : { options: state.options, game: null, unreported: [] },
   hands: {
     areDealt: ({ game }) => game !== null,
     of: shownHand,

@@ -1,34 +1,28 @@
 import type { Random } from '../../../random';
 import type { Stamped } from '../../../room/commands';
-import {
-  addBot,
-  dropAbsentWatchers,
-  makeRoomForName,
-  seatWatchers,
-} from '../../../room/host/seats';
+import { addBot, dropAbsentWatchers, fitSeats, makeRoomForBot } from '../../../room/host/seats';
 import { findSeat, noteProgress, playerIds, playersOf, presenceOf } from '../../../room/host/state';
 import type { Io } from '../../../room/io';
 import type { SeatId } from '../../../room/view';
 import { isUnanimous, withVote } from '../../../room/votes';
 import type { TheGameCommand } from '../commands';
 import { gameAfter, newGame } from '../rules/deal';
-import { MOST_PLAYERS } from '../rules/options';
 import { PRACTICE_PLAYERS } from '../rules/practice';
 import { returnHands } from './heirs';
 import { settleReports } from './reports';
-import { enter, isGathering, type TheGameHost } from './state';
+import { enter, isGathering, isUnderWay, type TheGameHost } from './state';
 
 function start(host: TheGameHost, random: Random): void {
   dropAbsentWatchers(host);
-  seatWatchers(host, MOST_PLAYERS);
+  fitSeats(host);
   const players = playerIds(host);
-  if (players.length === 0 || players.length > MOST_PLAYERS) return;
+  if (players.length === 0) return;
   enter(host, newGame(players, host.state.options.variant, random));
   noteProgress(host);
 }
 
 function practise(host: TheGameHost, io: Io): void {
-  if (playersOf(host).length === 1 && makeRoomForName(host, io)) addBot(host, 'steady');
+  if (playersOf(host).length === 1 && makeRoomForBot(host, io)) addBot(host, 'steady');
   const players = playerIds(host);
   if (players.length !== PRACTICE_PLAYERS) return;
   enter(host, newGame(players, 'practice', io.random));
@@ -38,7 +32,7 @@ function practise(host: TheGameHost, io: Io): void {
 function applyHostCommand(host: TheGameHost, command: TheGameCommand, io: Io): void {
   const { state } = host;
   if (command.type === 'setOptions') state.options = command.options;
-  if (command.type === 'start' && !state.game) start(host, io.random);
+  if (command.type === 'start' && !isUnderWay(state)) start(host, io.random);
   if (command.type === 'practise' && (state.game?.board.isPractice ?? true)) practise(host, io);
   if (command.type === 'toLobby') {
     dropAbsentWatchers(host);

@@ -31,3 +31,5 @@ export function enter(host: TheGameHost, game: Game | null): void {
   host.gathering = null;
   requireAck(host);
 }
+
+export const isUnderWay = ({ game }: TheGameState): boolean => game?.board.outcome === null;
