@@ -15,8 +15,8 @@ const LONGEST_JUMP = 25;
 /** The number of cards between two piles, or left for one, at which it matters half as much. */
 const CROWDED_RANGE = 8;
 const SPENT_RANGE = 4;
-/** People mark more seldom than bots, and mind being ignored. */
-const PERSON_FACTOR = 2;
+/** By strength. People mark more seldom than bots, and mind being ignored, so these aren't tuned. */
+const PERSON_MARK_COSTS = [0, 4, 10, 30];
 
 const fading = (distance: number, halfAt: number): number => halfAt / (halfAt + distance);
 
@@ -127,9 +127,9 @@ export class Judge {
     const { weights, unseen } = this;
     const before = this.situation.tops[pile];
     if (top === before) return 0;
+    if (isFromPerson) return PERSON_MARK_COSTS[strength] ?? 0;
     const weakCost = strength === 2 ? weights.firmMark : weights.lightMark;
     const cost = strength === 3 ? weights.strongMark : weakCost;
-    if (isFromPerson) return PERSON_FACTOR * cost;
     // A bot's weaker marks are for a card just ahead, which comes to no harm unless it is skipped.
     const skipped = unseen.skipped(pile, before, top);
     return strength < 3 && (skipped === 0 || skipped === Infinity) ? 0 : cost;
