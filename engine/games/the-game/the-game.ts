@@ -1,10 +1,10 @@
 import type { GameDefinition } from '../definition';
+import { type Bot, newBot, think } from './bots/bot';
 import { type TheGameCommand, theGameCommandSchema } from './commands';
 import { advance, apply } from './flow/flow';
 import { unseat } from './flow/heirs';
 import { hearReport, reportOf, shownHand } from './flow/reports';
 import { isUnderWay, type TheGameState } from './flow/state';
-import { followScript, type PracticeBot } from './practice-bot';
 import { hint, prepare, show } from './predict';
 import { DEFAULT_OPTIONS, MOST_PLAYERS } from './rules/options';
 import { fitsRoom, type SavedGame, save, savedSchema, takeOver } from './save';
@@ -18,7 +18,7 @@ interface TheGameTypes {
   table: TheGameTable;
   hint: MoveHint;
   log: never;
-  bot: PracticeBot;
+  bot: Bot;
 }
 
 export const theGame: GameDefinition<TheGameTypes> = {
@@ -48,13 +48,7 @@ export const theGame: GameDefinition<TheGameTypes> = {
     reports: { of: reportOf, hear: hearReport },
   },
   prediction: { prepare, hint, show },
-  bots: {
-    create: () => ({ looking: null }),
-    think: (bot, seen, now) =>
-      seen.table.board && seen.table.phase === 'playing'
-        ? followScript(bot, seen.table.board, seen, now)
-        : { command: null, wakeAt: null },
-  },
+  bots: { create: newBot, think },
 
   startsShared: true,
   // `place` and `endGame` aren't here: whether they count would tell the page about the hand.

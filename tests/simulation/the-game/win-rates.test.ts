@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { measure, playGame } from './bot-games';
 
-const rate = (players, skill, hasMarks, games) => measure({ players, skill, hasMarks, variant: 'standard' }, games).winRate;
+const rate = (players, skill, hasMarks, games) =>
+  measure({ players, skill, hasMarks, variant: 'standard' }, games).winRate;
 
 // A published bot wins 12, 18, 8, 11 and 12%. The aim is to beat it alone, and double it otherwise.
 test.each([
@@ -20,10 +21,13 @@ test('marks and skill both win games', () => {
   expect(marked).toBeGreaterThan(rate(3, 'novice', true, 80) + 0.2);
 });
 
-test.each(['standard', 'expert', 'harder'])('bots finish %s games with no move that the rules forbid', (variant) => {
-  for (const skill of ['novice', 'steady', 'expert']) {
-    for (const players of [1, 2, 3, 4, 5]) {
-      expect(playGame({ players, skill, variant, hasMarks: true }, players)).toBeLessThan(70);
+test.each(['standard', 'expert', 'harder'])(
+  'bots finish %s games with no move that the rules forbid',
+  (variant) => {
+    for (const skill of ['novice', 'steady', 'expert']) {
+      for (const players of [1, 2, 3, 4, 5]) {
+        expect(playGame({ players, skill, variant, hasMarks: true }, players)).toBeLessThan(70);
+      }
     }
-  }
-});
+  },
+);

@@ -7,7 +7,9 @@ import { seeded } from '../../simulation/seeded';
 /** Seat 0's turn against a person in seat 1. `gone` lies under the tops. */
 function position({ tops, hand, gone = [], marks = [], variant = 'standard', other = null }) {
   const { board } = gameAfter(newGame([0, 1], variant, seeded(1)), 0, { type: 'goFirst' });
-  const rest = fullDeck().filter((card) => ![...tops, ...hand, ...gone, ...(other ?? [])].includes(card));
+  const rest = fullDeck().filter(
+    (card) => ![...tops, ...hand, ...gone, ...(other ?? [])].includes(card),
+  );
   const plays = [
     ...[...gone, ...(other ? rest : [])].map((card) => ({ card, pile: 'up-1' })),
     ...tops.map((card, index) => ({ card, pile: PILES[index] })),
@@ -18,7 +20,13 @@ function position({ tops, hand, gone = [], marks = [], variant = 'standard', oth
   return {
     hands,
     drawPile,
-    board: { ...board, plays, players, drawPile: drawPile.length, marks: marks.map(([pile, strength]) => ({ seat: 1, pile, strength })) },
+    board: {
+      ...board,
+      plays,
+      players,
+      drawPile: drawPile.length,
+      marks: marks.map(([pile, strength]) => ({ seat: 1, pile, strength })),
+    },
   };
 }
 
@@ -30,7 +38,9 @@ function turnOf(game, { skill = 'steady', meanwhile = (same) => same } = {}) {
   const commands = [];
   while (game.board.turn === 1 && !game.board.outcome && commands.length < 20) {
     const command = chooseMove(player, viewOf(game), seeded(1));
-    commands.push([command.type === 'place' ? command.pile : command.type, command.card].join(' ').trim());
+    commands.push(
+      [command.type === 'place' ? command.pile : command.type, command.card].join(' ').trim(),
+    );
     game = gameAfter(game, 0, command);
     if (commands.length === 1) game = meanwhile(game);
   }
@@ -52,10 +62,13 @@ describe('a turn', () => {
     expect(turnOf(game, { skill: 'novice' })).not.toContain('up-1 25');
   });
 
-  test.each(['novice', 'steady', 'expert'])('of a %s bot finds the only way to play three cards', (skill) => {
-    const game = position({ tops: [97, 60, 3, 4], hand: [40, 50, 30, 17], variant: 'expert' });
-    expect(turnOf(game, { skill })).toEqual(['up-2 50', 'up-2 40', 'up-2 30', 'endTurn']);
-  });
+  test.each(['novice', 'steady', 'expert'])(
+    'of a %s bot finds the only way to play three cards',
+    (skill) => {
+      const game = position({ tops: [97, 60, 3, 4], hand: [40, 50, 30, 17], variant: 'expert' });
+      expect(turnOf(game, { skill })).toEqual(['up-2 50', 'up-2 40', 'up-2 30', 'endTurn']);
+    },
+  );
 
   test('that is stuck plays what it can, and ends the game', () => {
     const game = position({ tops: [97, 90, 3, 4], hand: [40, 50, 92] });
@@ -63,7 +76,12 @@ describe('a turn', () => {
   });
 
   test('that somebody else began badly is taken back, if that saves the game', () => {
-    const begun = gameAfter(position({ tops: [97, 80, 3, 4], hand: [40, 85, 92] }), 0, { type: 'place', turn: 1, card: 92, pile: 'up-2' });
+    const begun = gameAfter(position({ tops: [97, 80, 3, 4], hand: [40, 85, 92] }), 0, {
+      type: 'place',
+      turn: 1,
+      card: 92,
+      pile: 'up-2',
+    });
     expect(turnOf(begun)).toEqual(['takeBack 92', 'up-2 85', 'up-2 92', 'endTurn']);
   });
 
@@ -82,7 +100,11 @@ describe("a person's mark", () => {
       range(41, 69)
         .map((card) => card - 40)
         .findLast((detour) => {
-          const game = position({ tops: [42 - detour, 40, 95, 5], hand: [43, 94], marks: [['up-2', strength]] });
+          const game = position({
+            tops: [42 - detour, 40, 95, 5],
+            hand: [43, 94],
+            marks: [['up-2', strength]],
+          });
           return detour > 2 && !onSecondPile(turnOf(game));
         });
     const [light, firm, strong] = [1, 2, 3].map(longestDetour);

@@ -27,7 +27,9 @@ describe('who goes first', () => {
 });
 
 test('a bot shows each card for over a second, and then ends its turn', () => {
-  const room = withBots([MINE, [31, 32, 33, 55, 65, 75, 99]]).act(0, { type: 'goFirst' }).turn(0, 'up-1', 20, 30);
+  const room = withBots([MINE, [31, 32, 33, 55, 65, 75, 99]])
+    .act(0, { type: 'goFirst' })
+    .turn(0, 'up-1', 20, 30);
   const times = [];
   while (room.board.active === 1 && times.length < 10) {
     const { moves, turn } = room.board;
@@ -36,7 +38,8 @@ test('a bot shows each card for over a second, and then ends its turn', () => {
   }
   expect(room.board.active).toBe(0);
   expect(times.length).toBeGreaterThan(2);
-  for (const [index, at] of times.slice(1).entries()) expect(at - times[index]).toBeGreaterThan(1000);
+  for (const [index, at] of times.slice(1).entries())
+    expect(at - times[index]).toBeGreaterThan(1000);
 });
 
 test("a bot's marks follow a person's cards, and their taking back", () => {
@@ -46,16 +49,25 @@ test("a bot's marks follow a person's cards, and their taking back", () => {
 });
 
 test('a stuck bot ends the game', () => {
-  const room = withBots([[2, 3, 98, 99], [50, 51]]).act(0, { type: 'goFirst' });
+  const room = withBots([
+    [2, 3, 98, 99],
+    [50, 51],
+  ]).act(0, { type: 'goFirst' });
   room.place(0, 'up-1', 98).place(0, 'up-2', 99).place(0, 'down-1', 2).place(0, 'down-2', 3);
   until(room, () => room.view.phase === 'lost');
   expect(room.board.active).toBe(1);
 });
 
 test("a bot finishes a leaver's turn", () => {
-  const room = underWay(TWO).turn(0, 'up-1', 20, 30).place(1, 'down-1', 85).act(1, { type: 'leave' });
+  const room = underWay(TWO)
+    .turn(0, 'up-1', 20, 30)
+    .place(1, 'down-1', 85)
+    .act(1, { type: 'leave' });
   until(room, () => room.board.active === 0);
-  expect(room.board.plays.slice(2, 4).map(({ seat, turn }) => [seat, turn])).toEqual([[1, 2], [2, 2]]);
+  expect(room.board.plays.slice(2, 4).map(({ seat, turn }) => [seat, turn])).toEqual([
+    [1, 2],
+    [2, 2],
+  ]);
 });
 
 test.each(['reload', 'takeover'])("a bot's turn goes on after a %s", (event) => {

@@ -162,8 +162,10 @@ describe('a takeover', () => {
     const { plays, marks, turn, drawPile } = before.board;
     expect(room.viewOf(2)).toMatchObject({
       phase: 'playing',
-      board: { plays, marks, turn, drawPile },
+      board: { plays, turn, drawPile },
     });
+    // The bot that has the old host's hand adds marks of its own.
+    expect(room.viewOf(2).board.marks.filter(({ seat }) => seat !== 3)).toEqual(marks);
     expect(room.hands.slice(1)).toEqual(before.hands.slice(1));
     const unseen = ({ hands, drawPile }) => [...hands[0], ...drawPile];
     expect(unseen(after())).not.toEqual(unseen(before));
