@@ -6,6 +6,7 @@ import type { Table } from '../../engine/room/view';
 import { t } from '../../messages';
 import { isHostGone } from '../room/seats';
 import { Waiting } from '../room/Waiting';
+import { WatchChoice } from '../room/WatchChoice';
 import { useIsHost, useServices } from '../services';
 import { BackToLobby } from '../table/BackToLobby';
 import { Button } from '../ui/Button';
@@ -51,6 +52,7 @@ export function EndingBar(props: EndingBarProps): JSX.Element {
       )}
       <div class="row wrap">
         {props.children}
+        <WatchChoice table={table} offeredTo="watchers" />
         {isHost && <BackToLobby table={table} isOver />}
       </div>
     </div>

@@ -127,8 +127,27 @@ function WideAward({
   );
 }
 
+/** For a crowd, which leaves no room for the details. */
+function SmallAward({ player: { name, colour }, title, x, y, room }: AwardProps): JSX.Element {
+  const text = { x: x - room / 2 + 48, room: room - 42, anchor: 'start' } as const;
+  return (
+    <>
+      <g transform={`translate(${x - room / 2} ${y - 22}) scale(1.75)`}>
+        <CharacterArt colour={colour} />
+      </g>
+      <Line {...text} text={`\u2068${name}\u2069`} y={y - 3} size={20} weight={500} />
+      <Line {...text} text={title} y={y + 18} size={17} weight={600} fill={seatPaint(colour)} />
+    </>
+  );
+}
+
+function layoutFor(titles: number): [Award: typeof TallAward, columns: number] {
+  if (titles <= 3) return [TallAward, titles];
+  return titles <= 8 ? [WideAward, 2] : [SmallAward, Math.ceil(titles / 4)];
+}
+
 function Titles({ titles, players }: Story): JSX.Element {
-  const [Award, columns] = titles.length > 3 ? [WideAward, 2] : [TallAward, titles.length];
+  const [Award, columns] = layoutFor(titles.length);
   const rows = Math.ceil(titles.length / columns);
   const [width, height] = [Math.min(340, 768 / columns), Math.min(84, TITLES.height / rows)];
   return (

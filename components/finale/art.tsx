@@ -12,16 +12,21 @@ const FELT = { cx: MIDDLE, cy: 122, rx: 156, ry: 52 };
 /** More would be too small to read, so a longer moment shows its last ones. */
 const MOST_CARDS = 7;
 
+/** More stand in two rows, every other one behind. */
+const MOST_IN_A_ROW = 8;
+
 /** Along the far edge of the felt. */
 function Team({ players, outcome }: Story): JSX.Element {
   const step = Math.min(92, 272 / players.length);
-  const size = Math.min(80, step * (outcome === 'won' ? 0.94 : 1.05));
+  const rows = Math.ceil(players.length / MOST_IN_A_ROW);
+  const size = rows > 1 ? 31 : Math.min(80, step * (outcome === 'won' ? 0.94 : 1.05));
   return (
     <>
       {players.map(({ id, colour }, index) => {
         const offset = (index - (players.length - 1) / 2) * step;
         const edge = FELT.cy - FELT.ry * Math.sqrt(1 - (offset / FELT.rx) ** 2);
-        const place = `translate(${MIDDLE + offset} ${edge - 0.3 * size}) rotate(${offset / 16})`;
+        const lift = 0.3 + 0.95 * (index % rows);
+        const place = `translate(${MIDDLE + offset} ${edge - lift * size}) rotate(${offset / 16})`;
         return (
           <g key={id} transform={`${place} scale(${size / 24}) translate(-12 -12)`}>
             <g class="finale-player" style={{ '--index': index }}>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import type { Table } from '../../engine/room/view';
+import { isColourTaken, type Table } from '../../engine/room/view';
 import { t } from '../../messages';
 import { useServices } from '../services';
 import { Character, seatStyle } from '../ui/Character';
@@ -16,6 +16,14 @@ const CHARACTER_NAMES = [
   t.lobby.yellowFlower,
   t.lobby.turquoiseDrop,
   t.lobby.greyCat,
+  t.crowd.redHeart,
+  t.crowd.brownBear,
+  t.crowd.lilacToadstool,
+  t.crowd.goldStar,
+  t.crowd.whiteCloud,
+  t.crowd.paleRabbit,
+  t.crowd.indigoCrown,
+  t.crowd.limeSprout,
 ];
 
 /** Chooses who the player is at this table, and at the next. */
@@ -23,8 +31,7 @@ export function CharacterPicker({ table }: { table: Table }): JSX.Element | null
   const { snapshot, send, settings, changeSettings } = useServices();
   const group = useId();
   const mine = seatOf(table.seats, snapshot.value.me);
-  const isTaken = (colour: number): boolean =>
-    table.seats.some((seat) => seat !== mine && !seat.bot && seat.colour === colour);
+  const isTaken = (colour: number): boolean => !mine || isColourTaken(table.seats, mine, colour);
 
   useEffect(() => {
     const { colour } = settings.peek();
@@ -37,7 +44,7 @@ export function CharacterPicker({ table }: { table: Table }): JSX.Element | null
     changeSettings({ colour });
   }
 
-  if (!mine) return null;
+  if (!mine || mine.watching) return null;
   return (
     <fieldset class="character-picker">
       <legend class="eyebrow">{t.lobby.yourCharacter()}</legend>

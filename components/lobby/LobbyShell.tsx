@@ -8,6 +8,8 @@ import { Invitation } from '../invite/Invitation';
 import { AddBot } from '../room/AddBot';
 import { Roster } from '../room/Roster';
 import { playersOf } from '../room/seats';
+import { WatchChoice } from '../room/WatchChoice';
+import { WatchersLobby } from '../room/WatchersLobby';
 import { useIsHost, useServices } from '../services';
 import { Button } from '../ui/Button';
 import { nameOf } from '../ui/words';
@@ -58,12 +60,14 @@ export function LobbyShell(props: LobbyShellProps): JSX.Element {
   const count = playersOf(table).length;
   return (
     <Frame table={table} leaveWarning={null}>
+      <WatchersLobby table={table} most={most} />
       <Invitation />
       <section class="stack lobby-part">
         <h2 class="eyebrow">{t.lobby.players({ count, most, locked: table.locked })}</h2>
         <Roster table={table} />
         {isHost && <AddBot full={count >= most} />}
         {props.addPlayer}
+        <WatchChoice table={table} offeredTo="players" />
       </section>
       <CharacterPicker table={table} />
       <section class="stack lobby-part">

@@ -1,4 +1,5 @@
 import type { MindCommand } from '../../engine/games/mind/commands';
+import { mayGoOn } from '../../engine/games/mind/go-on';
 import { canPlayOnBlind } from '../../engine/games/mind/rules/score';
 import type { GameView, MindSeat, MindTable } from '../../engine/games/mind/view';
 import type { Phase, SeatId } from '../../engine/room/view';
@@ -32,7 +33,15 @@ export interface Controls extends Record<CommandName, MindCommand | null> {
   canPlay: boolean;
 }
 type CommandName =
-  'ready' | 'stop' | 'star' | 'declineStar' | 'forgive' | 'playAgain' | 'playOnBlind' | 'stay';
+  | 'ready'
+  | 'stop'
+  | 'star'
+  | 'declineStar'
+  | 'forgive'
+  | 'playAgain'
+  | 'playOnBlind'
+  | 'stay'
+  | 'goOn';
 
 /** A press made just after a Stop can still rescue a card, so it goes to the host to be judged. */
 const isStopping = ({ phase, settling, pause }: MindTable): boolean =>
@@ -43,6 +52,15 @@ function mainOf({ table, game, reveal }: Shown, seat: MindSeat | undefined): Con
   if (game.outcome && !reveal) return 'next';
   if (seat?.choosing) return 'discard';
   return isRunning(table) || isStopping(table) ? 'play' : 'ready';
+}
+
+function goOnOf({ table, me }: Shown): MindCommand | null {
+  const { holdup, hostSeat, run } = table;
+  const mine = seatOf(table.seats, me);
+  if (!holdup || !mine || isHostGone(table) || !mayGoOn(holdup.seats, hostSeat, mine)) return null;
+  // The host has its own choices for each player who is missing.
+  if (holdup.awaits === 'presence' && me === hostSeat) return null;
+  return { type: 'goOn', run, without: holdup.seats };
 }
 
 /** Which controls are live, for the panel, the overlay and the floating window alike. */
@@ -74,5 +92,6 @@ export function controlsOf(shown: Shown): Controls {
     playAgain: live(main === 'next', { type: 'playAgain', run }),
     playOnBlind: live(main === 'next' && canPlayOnBlind(game), { type: 'playOnBlind', run }),
     stay: live(main === 'stay', { type: 'stay', run }),
+    goOn: goOnOf(shown),
   };
 }

@@ -4,11 +4,12 @@ import { isOnPile, type Move } from '../../engine/games/mind/rules/moves';
 import { mostPlayers } from '../../engine/games/mind/rules/options';
 import type { GameView, MindSeat, MindTable } from '../../engine/games/mind/view';
 import { t } from '../../messages';
-import { formatList, sentences } from '../../messages/formats';
-import { isHostGone, playersOf, watchersOf } from '../room/seats';
+import { sentences } from '../../messages/formats';
+import { isHostGone, nextToPlay, playersOf } from '../room/seats';
 import { waitingStatus } from '../room/status';
 import { nameOf, seatOf, type Words, whoWords } from '../ui/words';
 import type { Shown } from './controls';
+import { holdupWords } from './holdup';
 import type { Reveal } from './reveal';
 import { cardWords, endingWords, pauseWords, recapWords, tightRunWords } from './words';
 
@@ -59,7 +60,7 @@ const yetToChoose = (table: MindTable): MindSeat[] =>
 
 /** For a player who has left the ending. */
 export function nextGameStatus(table: MindTable): Status {
-  const names = formatList(yetToChoose(table).map(({ name }) => name));
+  const names = whoWords(yetToChoose(table));
   return {
     title: names ? t.common.waitingFor({ names }) : t.mind.waitingForNextGame(),
     detail: t.mind.nextGameDetail(),
@@ -79,9 +80,10 @@ export function missingAtEnding(table: MindTable): MindSeat[] {
 
 /** When a watcher will get cards. */
 export function watchingWords({ table, game, me, reveal }: Shown): string {
+  if (seatOf(table.seats, me)?.onlyWatches) return t.crowd.watchingByChoice();
   const watchersAhead = Math.max(
     0,
-    watchersOf(table).findIndex(({ id }) => id === me),
+    nextToPlay(table).findIndex(({ id }) => id === me),
   );
   const placesNeeded = playersOf(table).length + watchersAhead + 1;
   if (placesNeeded > MAX_PLAYERS) return t.mind.watchingUntilSeat();
@@ -150,6 +152,8 @@ export function statusOf(shown: Shown): Status {
   if (reveal) return revealStatus(reveal);
   if (table.phase === 'waiting' || isHostGone(table))
     return waitingStatus(table, shown.hostHasLeft);
+  const holdup = holdupWords(table, me);
+  if (holdup) return { title: holdup, detail: '' };
   const vote = voteStatus(table, 'star') ?? voteStatus(table, 'forgive');
   if (vote) return vote;
   if (seatOf(table.seats, me)?.next) return nextGameStatus(table);

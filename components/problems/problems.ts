@@ -1,7 +1,7 @@
 import type { Problem } from '../../engine/client/snapshot';
 import { CODE_LENGTH } from '../../engine/connection/code';
 import type { InviteReading } from '../../engine/connection/invite';
-import { MAX_PLAYERS } from '../../engine/games/mind/rules/modes';
+import { MAX_PRESENT } from '../../engine/room/limits';
 import { t } from '../../messages';
 import { FAULT_WORDS } from '../network/words';
 import type { Wording } from '../ui/words';
@@ -11,7 +11,7 @@ export const PROBLEM_WORDS: Record<Problem, Wording> = {
   ...FAULT_WORDS,
   full: {
     title: t.problems.full,
-    detail: () => t.problems.fullDetail({ seats: MAX_PLAYERS }),
+    detail: () => t.problems.fullDetail({ seats: MAX_PRESENT }),
   },
   locked: { title: t.problems.locked, detail: t.problems.lockedDetail },
   removed: {

@@ -6,7 +6,7 @@ import { sentences } from '../../messages/formats';
 import { useIsHost, useServices } from '../services';
 import { Button } from '../ui/Button';
 import { USUAL_SKILL } from './AddBot';
-import { missingSeats, watchersOf } from './seats';
+import { missingSeats, nextToPlay } from './seats';
 import { waitingStatus } from './status';
 
 interface MissingPlayerProps {
@@ -25,7 +25,7 @@ export function MissingPlayer({ table, seat, inPlay }: MissingPlayerProps): JSX.
       <legend class="hint">{t.room.ifGone({ name: seat.name })}</legend>
       {inPlay && (
         <>
-          {watchersOf(table).map(({ id, name }) => (
+          {nextToPlay(table).map(({ id, name }) => (
             <Button
               key={id}
               size="small"

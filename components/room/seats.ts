@@ -7,6 +7,10 @@ export const playersOf = <Seat extends RoomSeat>({ seats }: { seats: Seat[] }): 
 export const watchersOf = ({ seats }: Table): RoomSeat[] =>
   seats.filter((seat) => seat.watching && seat.presence === 'here');
 
+/** The watchers who would like a place. */
+export const nextToPlay = (table: Table): RoomSeat[] =>
+  watchersOf(table).filter(({ onlyWatches }) => !onlyWatches);
+
 export const isHostGone = ({ seats, hostSeat }: Table): boolean =>
   seats.some(({ id, presence }) => id === hostSeat && presence === 'offline');
 

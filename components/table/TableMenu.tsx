@@ -7,6 +7,7 @@ import { Invite } from '../invite/Invite';
 import { LocalNote } from '../invite/LocalNote';
 import { LockSwitch } from '../room/LockSwitch';
 import { Roster } from '../room/Roster';
+import { WatchChoice } from '../room/WatchChoice';
 import { useIsHost, useServices } from '../services';
 import { HideHandSwitch } from '../settings/LookSettings';
 import { Button } from '../ui/Button';
@@ -38,6 +39,7 @@ function MenuBody({ table, isOver, title, rules, hostOptions }: TableMenuProps):
       )}
       <section class="stack">
         <h3 class="eyebrow">{t.room.players()}</h3>
+        <WatchChoice table={table} />
         <Roster table={table} handsDealt />
         {code && <Invite code={code} broker={broker} />}
         <LocalNote />

@@ -4,6 +4,7 @@ import type { Pause } from '../../engine/games/mind/view';
 import { newTracker, track, viewTracker } from '../../engine/games/tracker/tracker';
 import type { GameRecord } from '../../engine/history/records';
 import type { Settings } from '../../engine/settings';
+import { CROWD } from './crowd';
 import { STORY } from './story';
 import { moves, type Sketch, sketch } from './tables';
 
@@ -344,4 +345,5 @@ export const SCENES: Record<string, () => Scene> = {
   tracker: scene({ players: 2, table: tracking({ type: 'start' }, { type: 'card', card: 23 }) }),
 
   ...STORY,
+  ...CROWD,
 };

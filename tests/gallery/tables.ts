@@ -6,12 +6,15 @@ import { DEFAULT_OPTIONS, type Options, rulesFor } from '../../engine/games/mind
 import { NO_TOTALS } from '../../engine/games/mind/rules/totals';
 import type { GameView, MindSeat, MindTable } from '../../engine/games/mind/view';
 
-const NAMES = ['Ada', 'Bo', 'Christopher', 'Dara', 'Émile', 'Fen', 'Wolfeschlegelsteinha', 'Hana'];
+const NAMES = [
+  ...['Ada', 'Bo', 'Christopher', 'Dara', 'Émile', 'Fen', 'Wolfeschlegelsteinha', 'Hana'],
+  ...['Ingrid', 'Jamal', 'Kenji', 'Lucía', 'Mateo', 'Noor', 'Olga', 'Priya', 'Meeting room'],
+];
 
 const seat = (id: number, patch?: Partial<MindSeat>): MindSeat => ({
   id,
   name: NAMES[id],
-  colour: id,
+  colour: id % 16,
   bot: null,
   watching: false,
   presence: 'here',

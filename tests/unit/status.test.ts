@@ -76,6 +76,7 @@ test('a takeover promises a new deal only while the game is on', () => {
 });
 
 test('a watcher is promised only a deal that will come', () => {
+  const full = Array.from({ length: 16 }, (_, id) => seat(id));
   const watcher = (id) => seat(id, { watching: true });
   const seats = [seat(0), seat(1), watcher(2), watcher(3)];
   const words = (game, me = 2) => watchingWords(shown({ seats, game }, { me }));
@@ -83,7 +84,7 @@ test('a watcher is promised only a deal that will come', () => {
   expect(words({ rules })).toContain('until the next deal');
   expect(words({ rules }, 3)).toContain('deck is too small');
   expect(words({ level: 12 })).toContain('until the next game');
-  expect(watchingWords(shown({ ...lost, seats: [...eight(), watcher(8)] }, { me: 8 }))).toContain(
+  expect(watchingWords(shown({ ...lost, seats: [...full, watcher(16)] }, { me: 16 }))).toContain(
     'until a seat is free',
   );
 });

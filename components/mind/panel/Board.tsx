@@ -1,9 +1,11 @@
 import '../../table/board.css';
+import './watcher.css';
 import type { JSX } from 'preact';
 import type { GameView, MindTable } from '../../../engine/games/mind/view';
 import { t } from '../../../messages';
 import { TopBar } from '../../frame/TopBar';
 import { Code } from '../../invite/Code';
+import { JoinCard } from '../../room/JoinCard';
 import { useServices } from '../../services';
 import { seatStyle } from '../../ui/Character';
 import { classes } from '../../ui/classes';
@@ -39,7 +41,7 @@ export function Board({ table, game }: { table: MindTable; game: GameView }): JS
   return (
     <div
       ref={root}
-      class={classes('board', isOver && 'over')}
+      class={classes('board', isOver && 'over', !controls.seat && 'watching')}
       data-main={controls.main}
       tabIndex={-1}
     >
@@ -63,6 +65,7 @@ export function Board({ table, game }: { table: MindTable; game: GameView }): JS
               <NumberLine {...props} />
             )}
           </div>
+          {!controls.seat && <JoinCard table={table} />}
           <OwnEnd {...props} />
         </>
       )}

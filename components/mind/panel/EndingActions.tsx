@@ -9,6 +9,7 @@ import { useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { missingAtEnding, voteStatus, watchingWords } from '../status';
 import { Forgive } from './Forgive';
+import { HoldupLine } from './Holdup';
 import type { BoardProps } from './props';
 
 /** An open Forgive vote, and who is holding up that or the next game. */
@@ -34,6 +35,7 @@ export function EndingActions(props: BoardProps): JSX.Element {
   const news = (
     <>
       <Awaited {...props} />
+      <HoldupLine {...props} />
       {!controls.seat && <p class="muted">{watchingWords(props)}</p>}
     </>
   );

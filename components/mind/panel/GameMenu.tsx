@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { MAX_PLAYERS } from '../../../engine/games/mind/rules/modes';
 import type { Options } from '../../../engine/games/mind/rules/options';
 import { AddBot } from '../../room/AddBot';
-import { playersOf, watchersOf } from '../../room/seats';
+import { nextToPlay, playersOf } from '../../room/seats';
 import { useServices } from '../../services';
 import { TableMenu } from '../../table/TableMenu';
 import { FocusOptions } from '../lobby/MoreOptions';
@@ -16,7 +16,7 @@ function HostOptions({ table }: BoardProps): JSX.Element {
     send({ type: 'setOptions', options: { ...table.options, ...patch } });
   return (
     <>
-      <AddBot full={playersOf(table).length + watchersOf(table).length >= MAX_PLAYERS} />
+      <AddBot full={playersOf(table).length + nextToPlay(table).length >= MAX_PLAYERS} />
       <FocusOptions options={table.options} onChange={change} />
     </>
   );

@@ -1,5 +1,5 @@
 import './hand.css';
-import { Check, Eye } from 'lucide-preact';
+import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import {
@@ -12,6 +12,7 @@ import {
 import { MODES, type Mode } from '../../../engine/games/mind/rules/modes';
 import { isOnPile } from '../../../engine/games/mind/rules/moves';
 import { t } from '../../../messages';
+import { WatchChoice } from '../../room/WatchChoice';
 import { useServices } from '../../services';
 import { CardFace } from '../../ui/CardFace';
 import { Character } from '../../ui/Character';
@@ -152,8 +153,8 @@ export function Hand(props: BoardProps): JSX.Element {
   if (!controls.seat) {
     return (
       <section class="hand hand-watching muted" aria-label={t.panel.yourHand()}>
-        <Eye size={28} />
         <p>{watchingWords(props)}</p>
+        <WatchChoice table={table} />
       </section>
     );
   }

@@ -27,7 +27,7 @@ export function OwnEnd(props: BoardProps): JSX.Element {
     >
       {isInPlay ? game.isPractice && <Coach {...props} /> : <Stage {...props} />}
       <Hand {...props} />
-      {!reveal && table.phase !== 'waiting' && <Prompt {...props} />}
+      {(table.holdup || (!reveal && table.phase !== 'waiting')) && <Prompt {...props} />}
       <Actions {...props} />
       {controls.seat && <KeyHint {...props} />}
     </div>

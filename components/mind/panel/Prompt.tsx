@@ -3,14 +3,16 @@ import { Sparkles, UserPlus, X, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../../messages';
 import { sentences } from '../../../messages/formats';
-import { watchersOf } from '../../room/seats';
+import { nextToPlay } from '../../room/seats';
 import { useIsHost, useServices } from '../../services';
 import { Button, IconButton } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { whoWords } from '../../ui/words';
+import { holdupWords } from '../holdup';
 import { Token } from '../pieces/Tokens';
 import { faceDownNote, playStatus, promptWords, voteStatus } from '../status';
 import { Forgive } from './Forgive';
+import { GoOn, HoldupLine } from './Holdup';
 import type { BoardProps } from './props';
 
 /** One line, of fixed height, so that nothing shifts in play. */
@@ -20,11 +22,15 @@ export function Prompt(props: BoardProps): JSX.Element {
   const { send } = useServices();
   const isHost = useIsHost(table);
   const star = !table.settling && voteStatus(table, 'star');
-  if (star) {
+  const holdup = holdupWords(table, props.me);
+  const isTimed = typeof table.holdup?.secondsLeft === 'number';
+  // A few raised hands don't hide a wait for Ready.
+  if (star && (!holdup || table.holdup?.awaits === 'star')) {
     return (
       <div class="prompt vote">
         <Token kind="star" />
-        <p>{sentences(star.title, star.detail)}</p>
+        <p>{isTimed ? holdup : sentences(star.title, star.detail)}</p>
+        <GoOn {...props} isIcon />
         {declineStar && (
           <IconButton
             kind="plain"
@@ -37,6 +43,7 @@ export function Prompt(props: BoardProps): JSX.Element {
       </div>
     );
   }
+  if (holdup) return <HoldupLine {...props} />;
   if (table.phase === 'playing') {
     const { detail, tone } = playStatus(table, game);
     return (
@@ -58,7 +65,7 @@ export function Prompt(props: BoardProps): JSX.Element {
       <p>
         {forgiving?.detail ??
           (canDealIn
-            ? t.panel.watchers({ names: whoWords(watchersOf(table)) })
+            ? t.panel.watchers({ names: whoWords(nextToPlay(table)) })
             : !isIdle && promptWords(props))}
       </p>
       <Forgive {...props} />

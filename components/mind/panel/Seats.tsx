@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { tightRun } from '../../../engine/games/mind/moments';
 import { type Card, pileOf } from '../../../engine/games/mind/rules/cards';
-import type { Mode } from '../../../engine/games/mind/rules/modes';
+import { CROWD, type Mode } from '../../../engine/games/mind/rules/modes';
 import type { MindSeat } from '../../../engine/games/mind/view';
 import { t } from '../../../messages';
 import { commaList, formatList } from '../../../messages/formats';
@@ -20,7 +20,7 @@ import { revealStatus } from '../status';
 import { cardWords } from '../words';
 import { levelOnShow } from './moment';
 import type { BoardProps } from './props';
-import type { Place } from './seating';
+import { type Place, placeStyle } from './seating';
 
 const CHEER_MS = 1400;
 
@@ -51,13 +51,12 @@ function moodOf(seat: MindSeat, { table, reveal, moment }: BoardProps): Mood {
   return isFocused ? 'focused' : 'calm';
 }
 
-interface SeatProps {
+interface SeatProps extends Omit<Place, 'seat'> {
   name: string;
   colour: number;
-  x: number;
-  y: number;
   isMine: boolean;
   cards: number;
+  isInCrowd: boolean;
   /** Only in a practice. */
   open: readonly Card[] | undefined;
   mode: Mode;
@@ -67,7 +66,7 @@ interface SeatProps {
 }
 
 function Seat(props: SeatProps): JSX.Element {
-  const { name, colour, x, y, isMine, cards, open, mode, state, mood, wantsStar } = props;
+  const { name, colour, x, isMine, cards, open, mode, state, mood, wantsStar } = props;
   const words = commaList([
     isMine ? t.panel.seatYou({ name }) : name,
     t.common.cards({ count: cards }),
@@ -78,7 +77,7 @@ function Seat(props: SeatProps): JSX.Element {
   return (
     <li
       class={classes('seat', isMine && 'mine', x !== 0 && 'aside', x > 0 && 'right', state)}
-      style={{ ...seatStyle(colour), '--x': x, '--y': y }}
+      style={{ ...seatStyle(colour), ...placeStyle(props) }}
       title={words}
     >
       <span class="sr-only">{words}</span>
@@ -91,7 +90,7 @@ function Seat(props: SeatProps): JSX.Element {
             ))}
           </span>
         ) : (
-          !isMine && cards > 0 && <Backs cards={cards} />
+          !isMine && cards > 0 && <Backs cards={cards} isStacked={props.isInCrowd} />
         )}
         {state && <span class="seat-badge">{BADGES[state]}</span>}
         {wantsStar && <Token kind="star" />}
@@ -114,13 +113,13 @@ export function Seats({ places, ...props }: BoardProps & { places: Place[] }): J
   const isDealt = !levelOnShow(props);
   return (
     <ul class="seats plain-list" aria-label={t.panel.seats()}>
-      {places.map(({ seat, x, y }) => (
+      {places.map(({ seat, ...place }) => (
         <MemoSeat
           key={seat.id}
           name={seat.name}
           colour={seat.colour}
-          x={x}
-          y={y}
+          {...place}
+          isInCrowd={places.length >= CROWD}
           isMine={seat.id === me}
           cards={isDealt ? seat.cards : 0}
           open={

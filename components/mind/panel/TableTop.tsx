@@ -1,7 +1,8 @@
 import '../../table/felt.css';
 import './table-top.css';
+import './crowd.css';
 import type { JSX } from 'preact';
-import { MODES } from '../../../engine/games/mind/rules/modes';
+import { CROWD, MODES } from '../../../engine/games/mind/rules/modes';
 import { isOnPile } from '../../../engine/games/mind/rules/moves';
 import { t } from '../../../messages';
 import { classes } from '../../ui/classes';
@@ -12,7 +13,7 @@ import type { BoardProps } from './props';
 import { RevealPile } from './RevealCards';
 import { Seats } from './Seats';
 import { Start } from './Start';
-import { placesAt } from './seating';
+import { placeStyle, placesAt } from './seating';
 
 /** With more players than this, each is drawn smaller. */
 const ROOMY = 5;
@@ -21,19 +22,25 @@ const ROOMY = 5;
 export function TableTop(props: BoardProps): JSX.Element {
   const { table, game, me, reveal, moment } = props;
   const places = placesAt(table, me);
+  const size = places.length >= CROWD ? 'crowd' : places.length > ROOMY && 'crowded';
   const { moves } = levelOnShow(props) ?? game;
   const last = moves.findLast(isOnPile);
   const from = places.find(({ seat }) => seat.id === last?.seat);
   return (
     <section
-      class={classes('table-top', places.length > ROOMY && 'crowded', !last && 'bare')}
+      class={classes(
+        'table-top',
+        size,
+        props.controls.seat && size !== 'crowd' && 'open',
+        !last && 'bare',
+      )}
       style={{ '--piles': MODES[game.rules.mode].piles.length }}
       data-moment={reveal ? 'reveal' : moment}
       aria-label={t.panel.table()}
     >
       <div class="felt" />
       <Seats {...props} places={places} />
-      <div class="table-piles" style={{ '--x': from?.x ?? 0, '--y': from?.y ?? 0 }}>
+      <div class="table-piles" style={from && placeStyle(from)}>
         <Piles game={game} shown={reveal ? [] : moves} />
       </div>
       {reveal ? <RevealPile {...props} reveal={reveal} /> : <MomentPicture {...props} />}
