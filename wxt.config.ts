@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path';
 import { defineConfig } from 'wxt';
 import { CALL_PAGES, CALL_SITES, OVERLAY_SCRIPT } from './platform/call/sites';
 import { licenses } from './scripts/licenses';
+import { manifestLocales, writeListings } from './scripts/messages/extension';
 import { generateMessages } from './scripts/messages/generate';
 import { defineNetwork } from './scripts/network-defaults';
 
@@ -34,8 +35,13 @@ export default defineConfig({
     'prepare:types': () => void generateMessages({ isDraft: true }),
     'build:before': () => void generateMessages(),
     'build:publicAssets': (_, files) => {
-      files.push({ relativeDest: 'licenses.txt', contents: licenses() });
+      files.push(
+        { relativeDest: 'licenses.txt', contents: licenses() },
+        ...manifestLocales(generateMessages()),
+      );
     },
+    'zip:extension:done': ({ config }) =>
+      writeListings(generateMessages(), join(config.outBaseDir, 'listings')),
     // The web page is a site of its own: see scripts/bundle.ts.
     'entrypoints:found': (_, found) => {
       found.splice(0, Infinity, ...found.filter(({ name }) => name !== 'web'));
@@ -54,7 +60,12 @@ export default defineConfig({
   },
   manifest: ({ browser }) => ({
     name: 'Tacit',
-    action: { default_title: 'Open Tacit', default_icon: { 16: 'icon/16.png', 32: 'icon/32.png' } },
+    default_locale: 'en',
+    description: '__MSG_description__',
+    action: {
+      default_title: '__MSG_open__',
+      default_icon: { 16: 'icon/16.png', 32: 'icon/32.png' },
+    },
     host_permissions: CALL_SITES,
     content_scripts: [{ matches: CALL_PAGES, all_frames: true, js: [OVERLAY_SCRIPT] }],
     ...(browser === 'firefox' ? FIREFOX : CHROMIUM),

@@ -53,6 +53,7 @@ export const settingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
+export const SETTINGS_KEY = 'settings';
 const VERSION = 2;
 const VERSION_1_SHORTCUTS = { shortcut: 'Alt+Shift+Period', shortcutDown: 'Alt+Shift+Comma' };
 

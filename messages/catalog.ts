@@ -16,3 +16,6 @@ export function currentCatalog(): Catalog {
 }
 
 export const currentLanguage = (): string => currentCatalog().language;
+
+/** The language that was last asked for couldn't be fetched, so the one before still shows. */
+export const didLoadFail = signal(false);

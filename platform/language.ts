@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { catalog } from '../messages/catalog';
+import { catalog, didLoadFail } from '../messages/catalog';
 import { LANGUAGES, loadCatalog } from '../messages/languages';
 import { matchLanguage } from '../messages/match';
 import { settings } from './storage/settings';
@@ -18,11 +18,18 @@ export const wantedLanguage: ReadonlySignal<string> = computed(() =>
 export const followLanguage = (): Promise<void> =>
   new Promise((resolve, reject) => {
     wantedLanguage.subscribe((language) => {
-      loadCatalog(language).then((loaded) => {
-        if (language !== wantedLanguage.peek()) return;
-        document.documentElement.lang = language;
-        catalog.value = loaded;
-        resolve();
-      }, reject);
+      loadCatalog(language).then(
+        (loaded) => {
+          if (language !== wantedLanguage.peek()) return;
+          document.documentElement.lang = language;
+          didLoadFail.value = false;
+          catalog.value = loaded;
+          resolve();
+        },
+        (error) => {
+          didLoadFail.value = language === wantedLanguage.peek();
+          reject(error);
+        },
+      );
     });
   });

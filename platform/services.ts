@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import type { Services } from '../engine/client/services';
 import { HOME } from '../engine/client/snapshot';
+import { inOwnLanguage } from '../messages/names';
 import type { ClientHandle } from './bridge/client-handle';
 import { download } from './download';
 import { isPageServed } from './page-served';
@@ -22,7 +23,7 @@ export function makeServices(client: ClientHandle, extras: ServiceExtras): Servi
   const network = computed(() => networkConfig(settings.value));
   return {
     isKnown: computed(() => client.snapshot.value !== null),
-    snapshot: computed(() => client.snapshot.value ?? HOME),
+    snapshot: computed(() => inOwnLanguage(client.snapshot.value ?? HOME)),
     send: client.send,
     settings,
     changeSettings,

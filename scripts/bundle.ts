@@ -5,6 +5,7 @@ import { build, type PluginOption } from 'vite';
 import { LASTING_CACHE, withServerTag } from '../server/page';
 import { licenses } from './licenses';
 import { generateMessages } from './messages/generate';
+import { pageLanguages } from './messages/page';
 import { defineNetwork } from './network-defaults';
 
 // Builds what wxt doesn't: `web`, the static site; `server`, the `tacit` command that serves it; and
@@ -13,14 +14,13 @@ const targets = process.argv.slice(2);
 const outDir = resolve(process.env.TACIT_OUT_DIR ?? 'dist');
 
 async function buildPage(folder: string, plugins: PluginOption[] = []): Promise<void> {
-  generateMessages();
   await build({
     mode: 'web',
     root: 'entrypoints/web',
     base: './',
     publicDir: resolve('public'),
     define: defineNetwork(),
-    plugins,
+    plugins: [pageLanguages(generateMessages()), ...plugins],
     build: { outDir: folder, emptyOutDir: true },
   });
   writeFileSync(resolve(folder, 'licenses.txt'), licenses());

@@ -2,6 +2,7 @@ import { readBrokerUrl, readPageUrl } from '../engine/connection/config/address'
 import { readIceSnippet } from '../engine/connection/config/read-ice';
 import type { IceServer } from '../engine/settings';
 import type { NetworkDefaults } from '../platform/transport/defaults';
+import { describeIceFault } from '../server/node/ice-faults';
 
 const PUBLIC_BROKER = 'https://0.peerjs.com/';
 const PUBLIC_STUN: IceServer[] = [
@@ -20,7 +21,7 @@ function iceServers(): IceServer[] {
   const typed = process.env.WXT_ICE_SERVERS;
   if (!typed) return PUBLIC_STUN;
   const reading = readIceSnippet(typed);
-  if ('error' in reading) throw new Error(`WXT_ICE_SERVERS: ${reading.error}`);
+  if ('error' in reading) throw new Error(`WXT_ICE_SERVERS: ${describeIceFault(reading.error)}`);
   return reading.servers;
 }
 

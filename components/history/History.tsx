@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Best, bestsOf, type GameRecord, teamKey } from '../../engine/history/records';
 import { t } from '../../messages';
+import { withShownNames } from '../../messages/names';
 import { Finale } from '../mind/finale/Finale';
 import { WinPicture } from '../mind/guide/rule-pictures';
 import { MODE_LABELS } from '../mind/words';
@@ -45,6 +46,12 @@ function Stairs({ game: { rules, level, outcome } }: { game: GameRecord }): JSX.
 function LookBack({ game }: { game: GameRecord }): JSX.Element | null {
   const debrief = useServices().debriefs.value.find(({ id }) => id === game.id);
   if (!debrief) return null;
+  const players = withShownNames(
+    debrief.players.map((player) => ({
+      ...player,
+      bot: game.team.find(({ name }) => name === player.name)?.bot,
+    })),
+  );
   return (
     <SheetButton
       class="history-open"
@@ -57,7 +64,7 @@ function LookBack({ game }: { game: GameRecord }): JSX.Element | null {
         day: dayWords(game),
       })}
     >
-      <Finale debrief={debrief} endedAt={game.endedAt} />
+      <Finale debrief={{ ...debrief, players }} endedAt={game.endedAt} />
     </SheetButton>
   );
 }

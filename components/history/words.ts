@@ -1,11 +1,12 @@
 import { type GameRecord, paysPerLevel } from '../../engine/history/records';
 import { t } from '../../messages';
 import { formatDate, formatList } from '../../messages/formats';
+import { withShownNames } from '../../messages/names';
 
 export function teamWords({ tracked, players, team }: GameRecord): string {
   if (tracked) return t.history.trackedTeam({ count: players });
   return formatList(
-    team.map(({ name, bot }) => (bot ? t.history.bot({ name, skill: bot }) : name)),
+    withShownNames(team).map(({ name, bot }) => (bot ? t.history.bot({ name, skill: bot }) : name)),
   );
 }
 

@@ -1,4 +1,5 @@
 import { t } from '../../messages';
+import { LanguagePicker } from '../language/LanguagePicker';
 import './home.css';
 import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -78,6 +79,7 @@ export function Home(): JSX.Element {
       </div>
       <footer class="home-foot">
         <AppMenu />
+        <LanguagePicker />
         <LocalNote />
         <p class="hint">{t.home.credit()}</p>
       </footer>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Unfinished } from '../../engine/client/snapshot';
 import { t } from '../../messages';
 import { formatDate, formatList } from '../../messages/formats';
+import { shownName } from '../../messages/names';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 
@@ -14,12 +15,15 @@ function titleOf(game: Unfinished): string {
 
 export function SavedGame({ game }: { game: Unfinished }): JSX.Element {
   const { send } = useServices();
-  const { code, kind, names, savedAt } = game;
+  const { code, kind, names, bots, savedAt } = game;
   return (
     <section class="box stack saved-game">
       <div>
         <h2>{titleOf(game)}</h2>
-        <p class="hint">{kind !== 'tracker' && formatList(names)}</p>
+        <p class="hint">
+          {kind !== 'tracker' &&
+            formatList(names.map((name) => shownName({ name, bot: bots.includes(name) })))}
+        </p>
         <p class="hint">{formatDate(savedAt, { dateStyle: 'medium', timeStyle: 'short' })}</p>
       </div>
       <div class="row">

@@ -12,6 +12,7 @@ import { Notice } from '../ui/Notice';
 import { useSaveOnClose } from '../ui/Sheet';
 import { VERBATIM } from './AddressField';
 import { Finding } from './Finding';
+import { iceFaultWords } from './ice-words';
 
 function NewRelay({ onSave }: { onSave(servers: IceServer[]): void }): JSX.Element {
   const { network } = useServices();
@@ -29,7 +30,7 @@ function NewRelay({ onSave }: { onSave(servers: IceServer[]): void }): JSX.Eleme
 
   function save(): boolean {
     const reading = readRelay(form);
-    if ('error' in reading) setError(reading.error);
+    if ('error' in reading) setError(iceFaultWords(reading.error));
     else onSave(reading.servers);
     return !('error' in reading);
   }

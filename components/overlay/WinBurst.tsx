@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { t } from '../../messages';
 import { Confetti } from '../ui/Confetti';
 
 /** For a win that happens while it is on screen, so that reloading the call brings no second one. */
@@ -9,7 +10,7 @@ export function WinBurst({ isWon }: { isWon: boolean }): JSX.Element | null {
   if (!isWon || !hasSeenPlay.current) return null;
   return (
     <Confetti>
-      <b class="win-banner">You won!</b>
+      <b class="win-banner">{t.mind.won()}</b>
     </Confetti>
   );
 }

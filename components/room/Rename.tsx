@@ -4,6 +4,7 @@ import { cleanName, MAX_NAME_UNITS } from '../../engine/room/names';
 import { t } from '../../messages';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
+import { isComposing } from '../ui/composing';
 
 /** Changes the player's name at this table, and for the next. */
 export function Rename({ name, onDone }: { name: string; onDone(): void }): JSX.Element {
@@ -34,7 +35,7 @@ export function Rename({ name, onDone }: { name: string; onDone(): void }): JSX.
         autocomplete="nickname"
         dir="auto"
         onInput={(event) => setTyped(event.currentTarget.value)}
-        onKeyDown={({ key }) => key === 'Escape' && onDone()}
+        onKeyDown={(event) => event.key === 'Escape' && !isComposing(event) && onDone()}
       />
       <Button type="submit" size="small" disabled={!cleaned}>
         {t.room.saveName()}

@@ -6,6 +6,7 @@ import { t } from '../../messages';
 import { useServed } from '../invite/served';
 import { AddressField } from '../network/AddressField';
 import { ConnectionTest } from '../network/ConnectionTest';
+import { iceFaultWords } from '../network/ice-words';
 import { Relay } from '../network/Relay';
 import { useServices } from '../services';
 import { Switch } from '../ui/Switch';
@@ -31,7 +32,7 @@ function Servers(): JSX.Element {
   function saveStun(typed: string): string | null {
     const reading = readIceUrls(typed.toLowerCase() === NO_STUN ? '' : typed, 'stun');
     if ('error' in reading) {
-      return /turns?:/i.test(typed) ? t.network.turnGoesAbove() : reading.error;
+      return /turns?:/i.test(typed) ? t.network.turnGoesAbove() : iceFaultWords(reading.error);
     }
     changeSettings({ stunUrls: typed ? stunUrlsOf(reading.servers) : null });
     return null;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { LanguagePicker } from '../language/LanguagePicker';
 import { CallSettings } from './CallSettings';
 import { LookSettings } from './LookSettings';
 import { NetworkSettings } from './NetworkSettings';
@@ -7,6 +8,7 @@ import { SoundSettings } from './SoundSettings';
 export function Settings(): JSX.Element {
   return (
     <div class="settings">
+      <LanguagePicker />
       <LookSettings />
       <SoundSettings />
       <CallSettings />

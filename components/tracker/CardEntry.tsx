@@ -9,6 +9,7 @@ import { readTypedCard } from '../../engine/games/tracker/typed-card';
 import { t } from '../../messages';
 import { arrowFor } from '../mind/pieces/Piles';
 import { IconButton } from '../ui/Button';
+import { isComposing } from '../ui/composing';
 
 export interface GameProps {
   game: TrackedGame;
@@ -49,7 +50,7 @@ function CardBox({ game: { score }, onAction, pile, onFault }: BoxProps): JSX.El
           setTyped(event.currentTarget.value);
           onFault('');
         }}
-        onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && enter()}
+        onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && enter()}
       />
       <IconButton
         size="small"

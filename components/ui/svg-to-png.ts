@@ -1,6 +1,8 @@
 /** Picture pixels to each of the drawing's. */
 const SHARPNESS = 2;
 
+const LEAST_SHRINK = 0.7;
+
 const PAINT = `fill fill-opacity stroke stroke-width stroke-opacity stroke-linecap stroke-linejoin
   stroke-dasharray stop-color stop-opacity opacity overflow`.split(/\s+/);
 
@@ -35,7 +37,16 @@ export async function toPng(svg: SVGSVGElement): Promise<Blob> {
     const at = (name: string): number => Number(text.getAttribute(name));
     context.setTransform(SHARPNESS, 0, 0, SHARPNESS, 0, 0);
     context.transform(a, b, c, d, e - x, f - y);
-    context.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const setSize = (px: number): void => {
+      context.font = `${fontWeight} ${px}px ${fontFamily}`;
+    };
+    const [size, room] = [Number.parseFloat(fontSize), at('data-room') || Infinity];
+    setSize(size);
+    // A line that is too long gets smaller first, since squeezed letters are hard to read.
+    setSize(
+      size *
+        Math.max(LEAST_SHRINK, Math.min(1, room / context.measureText(text.textContent).width)),
+    );
     context.fillStyle = fill;
     context.textAlign = textAnchor === 'middle' ? 'center' : 'left';
     context.fillText(text.textContent, at('x'), at('y'), at('data-room') || undefined);

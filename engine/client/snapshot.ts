@@ -30,6 +30,8 @@ export type Unfinished = Summary & {
   /** Milliseconds since 1970. */
   savedAt: number;
   names: string[];
+  /** Those of the names that are bots'. */
+  bots: string[];
 };
 
 /** Everything that a screen shows. */

@@ -1,5 +1,6 @@
 import { withPlainDigits } from '../digits';
 import { type Random, randomText } from '../random';
+import { keysBehind, LOST_IN_KANA } from '../typed-keys';
 
 export const CODE_LENGTH = 6;
 /** One symbol at most from each set that looks or sounds alike, such as 5 and S, or M and N. */
@@ -45,22 +46,28 @@ const RUDE = new RegExp(
   RUDE_WORDS.replace(/[A-Z]/g, (letter) => `[${READ_AS[letter] ?? letter}]`).replace(/\s+/g, '|'),
 );
 
-/** Never one that spells something rude. Such codes are still read, since older hosts make them. */
+/** Never one that is rude, or unclear in kana. Those are still read, since older hosts make them. */
 export function newCode(random: Random): string {
   const code = randomText(CODE_ALPHABET, CODE_LENGTH, random);
-  return RUDE.test(code) ? newCode(random) : code;
+  return RUDE.test(code) || LOST_IN_KANA.test(code) ? newCode(random) : code;
 }
 
 export type CodeReading =
   { code: string } | { fault: 'length'; length: number } | { fault: 'symbol'; symbol: string };
+
+function readKeys(keys: string): CodeReading {
+  const symbols = [...withPlainDigits(keys).toUpperCase()].map(meant);
+  if (symbols.length !== CODE_LENGTH) return { fault: 'length', length: symbols.length };
+  const stray = symbols.find((symbol) => !CODE_ALPHABET.includes(symbol));
+  return stray ? { fault: 'symbol', symbol: stray } : { code: symbols.join('') };
+}
 
 export function readCode(typed: string): CodeReading {
   const bare = typed
     .replace(/\p{So}/gu, '') // before normalising, which would spell out signs such as ™
     .normalize('NFKD')
     .replace(/[^\p{Lu}\p{Ll}\p{Lo}\p{N}]|\p{Default_Ignorable_Code_Point}/gu, '');
-  const symbols = [...withPlainDigits(bare).toUpperCase()].map(meant);
-  if (symbols.length !== CODE_LENGTH) return { fault: 'length', length: symbols.length };
-  const stray = symbols.find((symbol) => !CODE_ALPHABET.includes(symbol));
-  return stray ? { fault: 'symbol', symbol: stray } : { code: symbols.join('') };
+  const [likeliest, other] = keysBehind(bare);
+  const [reading, otherReading] = [readKeys(likeliest), readKeys(other)];
+  return 'fault' in reading && 'code' in otherReading ? otherReading : reading;
 }

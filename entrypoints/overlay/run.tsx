@@ -4,6 +4,7 @@ import { Overlay } from '../../components/overlay/Overlay';
 import css from '../../components/overlay/overlay.css?inline';
 import type { CompactServices } from '../../components/overlay/props';
 import { catalog } from '../../messages/catalog';
+import { inOwnLanguage } from '../../messages/names';
 import { connectCallPage } from '../../platform/bridge/call-page';
 import type { ClientHandle } from '../../platform/bridge/client-handle';
 import { addElement } from '../../platform/call/element';
@@ -38,7 +39,10 @@ function mount(client: ClientHandle, stored: StoredPlace, hidden: Signal<boolean
   };
 
   const stop = effect(() => {
-    const [snapshot, prefs] = [client.snapshot.value, client.prefs.value];
+    const [snapshot, prefs] = [
+      client.snapshot.value && inOwnLanguage(client.snapshot.value),
+      client.prefs.value,
+    ];
     if (!catalog.value || !snapshot?.table) return;
     putBack();
     render(

@@ -1,12 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { readSettings, type Settings, withSettings } from '../../engine/settings';
+import { readSettings, SETTINGS_KEY, type Settings, withSettings } from '../../engine/settings';
 import { local } from './web-storage';
 
-const KEY = 'settings';
-
-const stored = signal(local.get(KEY));
+const stored = signal(local.get(SETTINGS_KEY));
 addEventListener('storage', () => {
-  stored.value = local.get(KEY);
+  stored.value = local.get(SETTINGS_KEY);
 });
 
 /** Live in every document of the extension or site. */
@@ -14,7 +12,7 @@ export const settings: ReadonlySignal<Settings> = computed(() => readSettings(st
 
 export function changeSettings(patch: Partial<Settings>): void {
   // Read afresh: another document's write may not have been announced yet.
-  const text = withSettings(local.get(KEY), patch);
-  local.set(KEY, text);
+  const text = withSettings(local.get(SETTINGS_KEY), patch);
+  local.set(SETTINGS_KEY, text);
   stored.value = text;
 }

@@ -2,6 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { UseStore } from 'idb-keyval';
 import type { SecondPlayer } from '../../engine/client/services';
 import { HOME } from '../../engine/client/snapshot';
+import { inOwnLanguage } from '../../messages/names';
 import type { ClientHandle } from '../bridge/client-handle';
 import { connectWebPage } from '../bridge/web-page';
 import { peekRecords } from '../storage/peek';
@@ -22,7 +23,7 @@ export function secondPlayerFor(
     second.value ??= connectWebPage(loadRuntime({ store, isSecondPlayer: true }), { holdsHand });
     return second.value;
   }
-  const snapshot = computed(() => second.value?.snapshot.value ?? HOME);
+  const snapshot = computed(() => inOwnLanguage(second.value?.snapshot.value ?? HOME));
 
   // After a reload. Storage that refuses has been reported by the first player's client.
   peekRecords(KEYS.save, store).then(

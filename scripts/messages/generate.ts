@@ -5,6 +5,9 @@ import { checkLanguage } from './check';
 import { type Parameter, parametersOf } from './parameters';
 import { languagesIn, MESSAGES_FOLDER, SOURCE_LANGUAGE } from './source';
 
+/** By language, and then by `FILE.NAME`. */
+export type Texts = Map<string, Map<string, string>>;
+
 const TYPES: Record<Parameter['kind'], string> = {
   text: 'string | number',
   number: 'number',
@@ -12,8 +15,8 @@ const TYPES: Record<Parameter['kind'], string> = {
   tag: 'Tag',
 };
 const STANDARD_TAGS = ['b', 'kbd'];
-/** These files are for the manifest, the stores and the page's HTML. No script shows them. */
-const BUILD_ONLY = /^(manifest|store|startNotice)\./;
+/** These are for the manifest, the stores, the page's HTML and the list of languages. */
+export const BUILD_ONLY = /^(manifest\.|store\.|startNotice\.|language\.name$)/;
 
 function typeOf(text: string): string {
   const parameters = [...parametersOf(text, SOURCE_LANGUAGE)];
@@ -44,7 +47,7 @@ function areaFiles(shown: [string, string][]): Record<string, string> {
   return files;
 }
 
-function languagesFile(languages: Map<string, Map<string, string>>): string {
+function languagesFile(languages: Texts): string {
   const rows = [...languages].map(([language, texts]) => {
     const name = JSON.stringify(texts.get('language.name'));
     return `  '${language}': { name: ${name}, load: () => import('./language-${language}') },\n`;
@@ -70,7 +73,7 @@ export interface GenerateOptions {
 export function generateMessages({
   isDraft = process.env.TACIT_DRAFT_MESSAGES === '1',
   folder = MESSAGES_FOLDER,
-}: GenerateOptions = {}): Map<string, Map<string, string>> {
+}: GenerateOptions = {}): Texts {
   const checked = new Map(languagesIn(folder).map((name) => [name, checkLanguage(folder, name)]));
   const problems = [...checked].flatMap(([language, source]) =>
     isDraft && language !== SOURCE_LANGUAGE ? [] : source.problems,

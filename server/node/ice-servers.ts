@@ -8,6 +8,7 @@ import {
 } from '../../engine/connection/config/read-ice';
 import type { IceServer } from '../../engine/settings';
 import { UsageError } from './help';
+import { describeIceFault } from './ice-faults';
 
 const LOGIN_LIFETIME_S = 24 * 60 * 60;
 
@@ -30,7 +31,7 @@ function expiringLogin(secret: string): Omit<IceServer, 'urls'> {
 }
 
 function serversOf(flag: string, reading: IceReading): IceServer[] {
-  if ('error' in reading) throw new UsageError(`${flag}: ${reading.error}`);
+  if ('error' in reading) throw new UsageError(`${flag}: ${describeIceFault(reading.error)}`);
   return reading.servers;
 }
 

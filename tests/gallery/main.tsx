@@ -8,6 +8,7 @@ import { lazyParts } from '../../components/ui/lazy';
 import { settingsSchema } from '../../engine/settings';
 import { catalog } from '../../messages/catalog';
 import { loadCatalog } from '../../messages/languages';
+import { inOwnLanguage } from '../../messages/names';
 import { SCENES } from './scenes';
 
 const query = new URLSearchParams(location.search);
@@ -34,7 +35,7 @@ async function show(
   await showLanguage(language);
   for (const part of lazyParts) await part.load();
   const {
-    snapshot,
+    snapshot: fromRoom,
     settings: chosen,
     afterMs,
     invite = null,
@@ -43,6 +44,7 @@ async function show(
     debriefs = [],
     overrides = {},
   } = SCENES[name]();
+  const snapshot = inOwnLanguage(fromRoom);
   const settings = signal(v.parse(settingsSchema, { name: 'Ada', ...chosen }));
   const sent = [];
   const services = {

@@ -142,6 +142,7 @@ export const SCENES: Record<string, () => Scene> = {
         level: 7,
         outcome: null,
         names: ['Ada', 'Bo'],
+        bots: [],
       },
     ],
   }),

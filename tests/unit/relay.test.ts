@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
+import { iceFaultWords } from '../../components/network/ice-words';
 import { readIceSnippet, readIceUrls } from '../../engine/connection/config/read-ice';
 import { readRelay } from '../../engine/connection/config/read-relay';
 import { settingsSchema } from '../../engine/settings';
@@ -73,7 +74,7 @@ describe('a relay', () => {
     ['{"error": "expired key"}', 'lists no server'],
     [JSON.stringify([RELAY, RELAY]).slice(0, -9), 'stops short'],
   ])('%j is refused with its cause', (text, cause) => {
-    expect(pasted(text)).toEqual({ error: expect.stringContaining(cause) });
+    expect(iceFaultWords(pasted(text).error)).toContain(cause);
   });
 
   test('keeps the signs in a password', () => {

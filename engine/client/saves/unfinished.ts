@@ -25,7 +25,8 @@ export function unfinishedOf({ save, savedAt }: DatedSave): Unfinished | null {
   );
   const summary = gameAt(table).summary(table);
   const names = table.seats.map(({ name }) => name);
-  return summary && { ...summary, code: save.code, kind: table.kind, savedAt, names };
+  const bots = table.seats.filter(({ bot }) => bot).map(({ name }) => name);
+  return summary && { ...summary, code: save.code, kind: table.kind, savedAt, names, bots };
 }
 
 export const withoutTable = (kept: readonly DatedSave[], code: string): DatedSave[] =>

@@ -2,8 +2,13 @@ import type { IceServer } from '../../settings';
 import { visible } from './address';
 import { iceServersOf, stunUrlsOf, turnServersOf } from './ice';
 
-/** The servers, or a sentence that says what is wrong with the text. */
-export type IceReading = { servers: IceServer[] } | { error: string };
+export type IceFault =
+  | { fault: 'notAnAddress'; typed: string; example: string }
+  | { fault: 'noUser' | 'noPassword'; relay: string }
+  | { fault: 'cutShort' | 'noServer' };
+
+/** The servers, or what is wrong with the text. */
+export type IceReading<Fault = IceFault> = { servers: IceServer[] } | { error: Fault };
 
 type Scheme = 'stun' | 'turn';
 type Login = Omit<IceServer, 'urls'>;
@@ -41,13 +46,13 @@ function settle(entries: Entry[], assumed: Scheme): IceReading {
       const url = readIceUrl(word, assumed);
       if (!url) {
         const example = `${assumed}:${assumed}.example.com:3478`;
-        return { error: `“${word.slice(0, 60)}” isn’t a server address, such as ${example}.` };
+        return { error: { fault: 'notAnAddress', typed: word.slice(0, 60), example } };
       }
       urls.push(url);
     }
     const relay = turnServersOf([{ urls }])[0]?.urls[0];
     if (relay && !(username && credential)) {
-      return { error: `${relay} needs ${username ? 'a password' : 'a user name'}.` };
+      return { error: { fault: username ? 'noPassword' : 'noUser', relay } };
     }
     servers.push({ urls: [...new Set(urls)], username, credential });
   }
@@ -110,9 +115,9 @@ function scanEntries(snippet: string): Entry[] | null {
 export function readIceSnippet(snippet: string): IceReading {
   if (/^\s*\[\s*\]\s*$/.test(snippet)) return { servers: [] };
   const entries = scanEntries(snippet);
-  if (!entries) return { error: 'That text stops short of its closing }. Copy all of it.' };
+  if (!entries) return { error: { fault: 'cutShort' } };
   if (entries.length === 0) {
-    return { error: 'That text lists no server. It should have “urls”, as iceServers does.' };
+    return { error: { fault: 'noServer' } };
   }
   return settle(entries, 'turn');
 }

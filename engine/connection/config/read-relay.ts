@@ -1,6 +1,6 @@
 import { visible } from './address';
 import { turnServersOf } from './ice';
-import { type IceReading, readIceSnippet, readIceUrls } from './read-ice';
+import { type IceFault, type IceReading, readIceSnippet, readIceUrls } from './read-ice';
 
 export interface RelayForm {
   /** Addresses, a provider's snippet, or the labelled lines of a provider's dashboard. */
@@ -8,6 +8,8 @@ export interface RelayForm {
   username: string;
   credential: string;
 }
+
+export type RelayFault = IceFault | { fault: 'empty' | 'noRelay' };
 
 const USER_LINE = /^[ \t]*(?:turn )?user ?(?:name)?[ \t]*[:=\t][ \t]*(.*)$/im;
 const PASSWORD_LINE = /^[ \t]*(?:turn )?(?:password|credential)[ \t]*[:=\t][ \t]*(.*)$/im;
@@ -36,11 +38,11 @@ function readLines({ text, username, credential }: RelayForm): IceReading {
 }
 
 /** The TURN servers in whatever a provider handed out. */
-export function readRelay(form: RelayForm): IceReading {
-  if (!visible(form.text)) return { error: 'Type the relay’s address, or paste its iceServers.' };
+export function readRelay(form: RelayForm): IceReading<RelayFault> {
+  if (!visible(form.text)) return { error: { fault: 'empty' } };
   const reading = isSnippet(form.text) ? readIceSnippet(form.text) : readLines(form);
   if ('error' in reading) return reading;
   const servers = turnServersOf(reading.servers);
   if (servers.length > 0) return { servers };
-  return { error: 'That names no relay. A relay’s address starts with turn: or turns:.' };
+  return { error: { fault: 'noRelay' } };
 }

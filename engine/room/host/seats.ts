@@ -6,7 +6,7 @@ import type { Skill } from '../skills';
 import { isColourTaken, type SeatId } from '../view';
 import { areHandsDealt, type Host, playersOf, presenceOf } from './state';
 
-const BOT_NAMES = ['Pip', 'Moss', 'Wren', 'Fig', 'Nova', 'Otto', 'Juno'];
+export const BOT_NAMES = ['Pip', 'Moss', 'Wren', 'Fig', 'Nova', 'Otto', 'Juno'];
 const COLOURS = Array.from({ length: MAX_PLAYERS }, (_, colour) => colour);
 
 /** Once all are taken a watcher shares one, and is given another with their place. */
