@@ -7,6 +7,7 @@ import { download } from './download';
 import { isPageServed } from './page-served';
 import { debriefs } from './storage/debriefs';
 import { clearHistory, history, historyDamaged } from './storage/history';
+import { keptDamaged, keptTables, setDamagedKeptAside } from './storage/kept';
 import { changeSettings, settings } from './storage/settings';
 import { networkConfig } from './transport/config';
 
@@ -34,6 +35,9 @@ export function makeServices(client: ClientHandle, extras: ServiceExtras): Servi
     historyDamaged,
     debriefs,
     clearHistory,
+    keptTables,
+    keptDamaged,
+    setDamagedKeptAside,
     copyText: isSecureContext ? (text) => navigator.clipboard.writeText(text) : null,
     download,
     isPageServed,

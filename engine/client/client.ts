@@ -18,6 +18,8 @@ import type { ClientEvent, Effect, Traffic } from './events';
 import { goalOf } from './goal';
 import { advanceHostLink } from './host-link';
 import { hearIntent } from './intents';
+import { hearStored } from './kept/copies';
+import { advanceKept } from './kept/kept';
 import { closeUngreeted, hearConnection } from './links';
 import { advanceLocalSeats, noticeBotTime } from './local-seats';
 import { advanceOpening } from './open-or-join';
@@ -54,6 +56,7 @@ export function newClient(secret: string, codec = JSON_CODEC): Client {
     earlySignIn: null,
     problem: null,
     unfinished: [],
+    kept: null,
     connection: newConnection(),
     snapshot: HOME,
   };
@@ -164,6 +167,9 @@ function handle(event: ClientEvent, context: Context): void {
     case 'unfinished':
       client.unfinished = event.saves;
       return;
+    case 'kept':
+      hearStored(client, event.kept);
+      return;
     case 'storageFault':
       client.problem = event.problem;
       return;
@@ -175,6 +181,11 @@ function handle(event: ClientEvent, context: Context): void {
 function advance(session: Session, context: Context): number {
   const { screens } = context.client;
   const { replica, hosting } = session;
+  const keptWakeAt = advanceKept(session, context);
+  // It may have left the table, opened it anew, or given way to another host.
+  const current = context.client.session;
+  if (current !== session || session.hosting !== hosting)
+    return current ? advance(current, context) : Infinity;
   let wakeAt = Infinity;
   do {
     if (hosting) wakeAt = advanceLocalSeats(session, hosting, context);
@@ -190,6 +201,7 @@ function advance(session: Session, context: Context): number {
   if (session.hosting !== hosting) return advance(session, context);
   return Math.min(
     wakeAt,
+    keptWakeAt,
     replicaWakeAt(replica, context.now),
     screensWakeAt(screens),
     closeUngreeted(session, context),

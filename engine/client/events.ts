@@ -1,4 +1,5 @@
 import type { TransportEffect, TransportEvent } from '../connection/transport';
+import type { Kept, KeptChange } from '../kept/stored';
 import type { LinkId } from '../room/io';
 import type { Message } from '../room/messages';
 import type { Save } from './saves/save';
@@ -25,6 +26,7 @@ export type ClientEvent =
   | { type: 'screenClosed'; screen: ScreenId }
   | { type: 'restore'; save: Save }
   | { type: 'unfinished'; saves: DatedSave[] }
+  | { type: 'kept'; kept: Kept }
   | { type: 'storageFault'; problem: 'saveDamaged' | 'saveFailed' }
   | { type: 'wake' };
 
@@ -42,5 +44,6 @@ export type StorageEffect =
 export type Effect =
   | TransportEffect
   | StorageEffect
+  | KeptChange
   | { type: 'tell'; screen: ScreenId; message: ToScreen }
   | { type: 'error'; error: unknown }; // a step threw, and was undone

@@ -3,12 +3,14 @@ import { press } from '../room/prediction';
 import type { Context } from './context';
 import { signInEarly } from './early-sign-in';
 import type { Trust } from './events';
+import { hearKeptIntent, isKeptIntent } from './kept/intents';
+import { openKept } from './kept/open';
 import { hintMesh } from './mesh';
 import { answerNewcomer } from './newcomers';
 import { openOrJoin } from './open-or-join';
 import { withoutTable } from './saves/unfinished';
 import { hostTable, joinTable, leave, restore } from './session';
-import type { Intent } from './snapshot';
+import type { Intent, KeptIntent } from './snapshot';
 import type { Session } from './state';
 import { succeedHost } from './succession';
 
@@ -19,6 +21,7 @@ function isAllowedFromCallPage({ type }: Intent, session: Session | null): boole
 
 function atHome(intent: Intent, context: Context): void {
   const { client } = context;
+  if ((intent.type === 'join' || intent.type === 'openOrJoin') && openKept(intent, context)) return;
   if (intent.type === 'host') hostTable(intent, context);
   if (intent.type === 'expectJoin') signInEarly(intent.code, context);
   if (intent.type === 'join') joinTable(intent, context);
@@ -30,7 +33,12 @@ function atHome(intent: Intent, context: Context): void {
   context.effects.push({ type: 'dropUnfinished', code: intent.code });
 }
 
-function atTable(session: Session, intent: Intent, at: number, context: Context): void {
+function atTable(
+  session: Session,
+  intent: Exclude<Intent, KeptIntent>,
+  at: number,
+  context: Context,
+): void {
   const { replica, hosting } = session;
   switch (intent.type) {
     case 'leave':
@@ -72,6 +80,8 @@ export function hearIntent(intent: Intent, at: number, trust: Trust, context: Co
   if (intent.type === 'dismissProblem') {
     client.problem = null;
     if (session) session.isFaultDismissed = true;
+  } else if (isKeptIntent(intent)) {
+    hearKeptIntent(intent, context);
   } else if (session) {
     atTable(session, intent, at, context);
   } else {

@@ -8,6 +8,7 @@ import type { Context } from './context';
 import { decode, newDecoder } from './decoder';
 import { hearHostId, hearStranger, showRoute } from './host-id';
 import { greetHost, hearFromHost } from './host-link';
+import { hearKept } from './kept/kept';
 import { hearMesh } from './mesh';
 import { hearNewcomer } from './newcomers';
 import { isUnused, joinInstead } from './open-or-join';
@@ -74,6 +75,7 @@ function hear(session: Session, id: LinkId, text: string, context: Context): voi
   if (!link) return;
   const message = decode(link.decoder, text, context.now);
   context.traffic.push({ type: 'message', link: id, message });
+  if (message && hearKept(session, id, link, message, context)) return;
   if (hosting && link.role === 'stranger') {
     hearStranger(session, hosting, id, link, message, context);
     return;

@@ -5,6 +5,7 @@ import { areHandsDealt } from '../room/host/state';
 import { listNewcomers } from '../room/host/waiting-room';
 import { stageOf } from './arrival';
 import type { Context } from './context';
+import { isHostOutsider } from './kept/as-guest';
 import { freshSave } from './saves/fresh';
 import { unfinishedOf } from './saves/unfinished';
 import { show } from './screens';
@@ -12,7 +13,8 @@ import { seenBy } from './seen';
 import { HOME, type Snapshot } from './snapshot';
 import type { Client } from './state';
 
-function snapshotOf({ session, problem, unfinished, connection }: Client, now: number): Snapshot {
+function snapshotOf(client: Client, now: number): Snapshot {
+  const { session, problem, unfinished, connection } = client;
   if (!session) {
     return { ...HOME, problem, unfinished: unfinished.flatMap((kept) => unfinishedOf(kept) ?? []) };
   }
@@ -40,6 +42,7 @@ function snapshotOf({ session, problem, unfinished, connection }: Client, now: n
     newcomers: hosting ? listNewcomers(hosting.host) : [],
     canTakeOver,
     hostHasLeft,
+    isHostOutsider: isHostOutsider(session, client),
     problem: problem ?? fault,
     isStillTrying: awaitsLink && isSlow,
   };

@@ -1,6 +1,7 @@
 import type { ConnectionReport } from '../connection/config/report';
 import type { Debrief } from '../games/mind/debrief/debrief';
 import type { GameRecord } from '../history/records';
+import type { Copy } from '../kept/stored';
 import type { IceServer, NetworkConfig, Settings } from '../settings';
 import type { Send, Snapshot } from './snapshot';
 
@@ -30,6 +31,11 @@ export interface Services {
   /** Of the latest games in the history. */
   debriefs: Live<Debrief[]>;
   clearHistory(): void;
+  /** The most recently used first. */
+  keptTables: Live<Copy[]>;
+  /** Some of them can't be read. */
+  keptDamaged: Live<boolean>;
+  setDamagedKeptAside(): void;
   /** Null where there is no clipboard, as on plain http. It rejects if the browser refuses. */
   copyText: ((text: string) => Promise<void>) | null;
   download(fileName: string, mediaType: string, bytes: ArrayBuffer): void;

@@ -7,6 +7,7 @@ import { seatToken } from '../room/identity';
 import { cleanName } from '../room/names';
 import { newReplica, relink } from '../room/replica';
 import type { Context } from './context';
+import { newKeeping } from './kept/state';
 import { EVENING_MS, hostFrom, type Save } from './saves/save';
 import { holdsHand } from './screens';
 import type { Intent, Problem } from './snapshot';
@@ -29,6 +30,7 @@ function open({ code, broker, name, shared }: Address, { client, now, random }: 
     replica: newReplica(now),
     hosting: null,
     links: new Map(),
+    keeping: newKeeping(),
     isFaultDismissed: false,
     greetings: 0,
     arrival: null,

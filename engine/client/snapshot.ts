@@ -14,6 +14,7 @@ export type Problem =
   | 'turnedAway'
   | 'tooManyWaiting'
   | 'codeInUse' // by another group's table, which has the same code by chance
+  | 'heldByRemoved' // a removed member has opened a kept table's code, and stays there
   | 'replaced' // the seat was opened somewhere else
   | 'closed' // the host left the lobby
   | 'updateYours'
@@ -59,6 +60,8 @@ export interface Snapshot {
   canTakeOver: boolean;
   /** The host pressed Leave, so no connection is at fault. */
   hostHasLeft: boolean;
+  /** This client keeps the table, and its host is no member. */
+  isHostOutsider: boolean;
   problem: Problem | null;
   /** Newest first, and only at home. */
   unfinished: Unfinished[];
@@ -78,6 +81,7 @@ export const HOME: Snapshot = {
   isStillTrying: false,
   canTakeOver: false,
   hostHasLeft: false,
+  isHostOutsider: false,
   problem: null,
   unfinished: [],
 };
@@ -88,10 +92,18 @@ export function forCallPage(snapshot: Snapshot): Snapshot {
   return { ...HOME, table, me, shared, canTakeOver, hostHasLeft, problem };
 }
 
+export type KeptIntent =
+  | { type: 'keep'; name: string } // also renames a table that is kept
+  | { type: 'letHostIn' } // makes a member of a host who isn't one
+  | { type: 'linkCall'; call: string }
+  | { type: 'removeMember'; key: string }
+  | { type: 'leaveKept'; code: string };
+
 /** What a screen asks of its client. */
 export type Intent =
   | RoomCommand
   | GameIntent
+  | KeptIntent
   | { type: 'host'; name: string; kind: GameKind; shared?: boolean }
   | { type: 'expectJoin'; code: string } // a whole code has been typed, for this client's own broker
   | { type: 'join'; name: string; code: string; broker: string | null; waitsForHost?: boolean }

@@ -1,10 +1,12 @@
 import type { Connection } from '../connection/state';
+import type { Kept } from '../kept/stored';
 import type { Host } from '../room/host/state';
 import type { LinkId } from '../room/io';
 import type { Replica } from '../room/replica';
 import type { Skill } from '../room/skills';
 import type { SeatId, Seen } from '../room/view';
 import type { Codec, Decoder } from './decoder';
+import type { Keeping } from './kept/state';
 import type { Save } from './saves/save';
 import type { DatedSave } from './saves/unfinished';
 import type { Screens } from './screens';
@@ -62,6 +64,7 @@ export interface Session {
   replica: Replica;
   hosting: Hosting | null;
   links: Map<LinkId, Link>;
+  keeping: Keeping;
   /** The player has put away the notice of the connection's present fault. */
   isFaultDismissed: boolean;
   greetings: number;
@@ -82,6 +85,8 @@ export interface Client {
   earlySignIn: { code: string; until: number } | null;
   problem: Problem | null;
   unfinished: DatedSave[];
+  /** Null for a second player on one screen, who keeps no tables. */
+  kept: Kept | null;
   connection: Connection;
   snapshot: Snapshot;
 }

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import type { OwnGame } from '../history/own-game';
 import type { OwnTheGame } from '../history/the-game';
+import type { KeptGame } from '../kept/game';
 import type { GameType, Types } from '../room/game-type';
 import type { Room } from '../room/roster';
 import type { SeatId } from '../room/view';
@@ -29,6 +30,8 @@ export interface GameDefinition<Game extends Types = Types> extends GameType<Gam
   summary(table: Game['table']): Summary | null;
   /** For the history. Null for someone who has no part in it. */
   ownGame(table: Game['table'], me: SeatId | null): OwnGame | OwnTheGame | null;
+  /** For a game that a kept table can play. */
+  kept?: KeptGame<Game['table']>;
   /** Both are given only tables, so no sound can leak a card. */
   countIn(table: Game['table']): CountIn | null;
   cuesBetween(before: Game['table'], after: Game['table']): Cue[];

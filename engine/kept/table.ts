@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_NAME_UNITS } from '../room/names';
+import { cleanName, MAX_NAME_UNITS } from '../room/names';
 import { secretSchema } from '../room/roster';
 import { counter, list, text, whole } from '../schema';
 
@@ -20,8 +20,8 @@ const memberSchema = v.object({
   at: time,
   name: text(MAX_NAME_UNITS + 10),
   colour: counter,
-  /** The key of the seat that they last had. */
-  seat: secretSchema,
+  /** The key of the seat that they last had, once they have said. */
+  seat: v.nullable(secretSchema),
   /** Null for whoever kept the table. */
   voucher: v.nullable(voucherSchema),
   hasLeft: v.boolean(),
@@ -81,7 +81,10 @@ export const EMPTY_TABLE: KeptTable = {
   results: [],
 };
 
-export const nameOf = ({ names }: KeptTable): string => names[0]?.name ?? '';
+export const MAX_TABLE_NAME_LENGTH = 32;
+export const cleanTableName = (typed: string): string => cleanName(typed, MAX_TABLE_NAME_LENGTH);
+
+export const nameOf = ({ names }: KeptTable): string => cleanTableName(names[0]?.name ?? '');
 
 export const isRemoved = ({ removed }: KeptTable, key: string): boolean =>
   removed.some((removal) => removal.key === key);

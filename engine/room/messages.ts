@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { keptMessageSchema } from '../kept/messages';
 import { counter, instant, list, text, whole } from '../schema';
 import { type Command, roomCommandSchema } from './commands';
 import { MAX_CARD, MAX_HAND, MAX_PENDING_COMMANDS } from './limits';
@@ -131,6 +132,8 @@ const messagesOf = (game: GameSchemas) =>
     // Between two hosts of one code: from the one without the host id, and the answer if it loses
     v.object({ type: v.literal('claim'), token: secretSchema, rank: rankSchema }),
     v.object({ type: v.literal('outranked'), rank: rankSchema }),
+
+    keptMessageSchema,
   ]);
 
 export type Message = v.InferOutput<ReturnType<typeof messagesOf>>;

@@ -8,7 +8,7 @@ const characters = new Intl.Segmenter();
 const CONTROLS = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\s\u2800]/gu;
 
-export function cleanName(typed: string): string {
+export function cleanName(typed: string, maxLength = MAX_NAME_LENGTH): string {
   const tidy = typed
     .normalize()
     .replace(/\s/g, ' ')
@@ -18,7 +18,7 @@ export function cleanName(typed: string): string {
   let name = '';
   let length = 0;
   for (const { segment } of characters.segment(tidy)) {
-    if (++length > MAX_NAME_LENGTH || name.length + segment.length > MAX_NAME_UNITS) break;
+    if (++length > maxLength || name.length + segment.length > MAX_NAME_UNITS) break;
     name += segment;
   }
   return name.replace(INVISIBLE, '') ? name.trim() : '';

@@ -9,6 +9,7 @@ import type { Prefs, RuntimeEnd } from '../bridge/channel';
 import { wantedLanguage } from '../language';
 import { cryptoRandom } from '../random';
 import { playSounds } from '../sound';
+import { kept, storeKept } from '../storage/kept';
 import { recordGames } from '../storage/record-games';
 import { isStorageRefused, noteRefusal } from '../storage/refusal';
 import { loadSaves, loadSecret, saveWriter } from '../storage/saves';
@@ -32,7 +33,7 @@ export interface RuntimeOptions {
   invitedTo?: string | undefined;
   /** Called once no table has been open for a moment. */
   onIdle?: () => void;
-  /** The first player's runtime makes the sounds and keeps the history. */
+  /** The first player's runtime makes the sounds, and keeps the history and the tables. */
   isSecondPlayer?: boolean;
 }
 
@@ -99,6 +100,7 @@ export function startRuntime({
   function carryOut(effect: Effect): void {
     if (effect.type === 'tell') channels.get(effect.screen)?.send(effect.message);
     else if (effect.type === 'error') reportError(effect.error);
+    else if (effect.type === 'keep' || effect.type === 'forgetKept') storeKept(effect);
     else if (
       effect.type === 'save' ||
       effect.type === 'putAside' ||
@@ -129,6 +131,7 @@ export function startRuntime({
     (isRefused) => isRefused && dispatch({ type: 'storageFault', problem: 'saveFailed' }),
   );
   if (!isSecondPlayer) {
+    kept.subscribe((kept) => dispatch({ type: 'kept', kept }));
     playSounds(snapshot, settings);
     recordGames(snapshot);
   }

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { belongs, keysFor, vouchersOf, vouchFor } from '../../engine/kept/membership';
 import { merge, nextPart } from '../../engine/kept/merge';
 import { eveningsOf, headlineBest, isNewBest, nextChallenge } from '../../engine/kept/progress';
-import { readKept, withCopy, writeKept } from '../../engine/kept/stored';
+import { readKept, withChange, writeKept } from '../../engine/kept/stored';
 import { EMPTY_TABLE, keptTableSchema, LIMITS, membersOf } from '../../engine/kept/table';
 import { MAX_GUEST_MESSAGE } from '../../engine/room/limits';
 
@@ -47,7 +47,8 @@ describe('merging', () => {
       results: many(results, 250),
     })
     .map((lists) => merge(EMPTY_TABLE, JSON.parse(JSON.stringify(lists))));
-  const holds = (check) => fc.assert(fc.property(table, table, table, check), { seed: 1, numRuns: 15 });
+  const holds = (check) =>
+    fc.assert(fc.property(table, table, table, check), { seed: 1, numRuns: 15 });
 
   test('is commutative', () => holds((a, b) => void expect(merge(a, b)).toEqual(merge(b, a))));
 
@@ -154,7 +155,7 @@ describe('progress', () => {
 
 describe('what is stored', () => {
   const copy = { code: CODE, broker: null, me: 'k'.repeat(43), table: played(result('1', 1, 3)) };
-  const kept = { secret: SEAT, copies: [copy] };
+  const kept = { secret: SEAT, copies: [copy], removedFrom: [] };
 
   test('is read back whole', () => {
     expect(readKept(writeKept(kept))).toEqual({ kept, damaged: false });
@@ -168,7 +169,10 @@ describe('what is stored', () => {
   });
 
   test('keeps what another tab has written', () => {
-    const { copies } = withCopy(kept, { ...copy, table: played(result('2', 2, 1)) });
+    const { copies } = withChange(kept, {
+      type: 'keep',
+      copy: { ...copy, table: played(result('2', 2, 1)) },
+    });
     expect(copies.map(({ table }) => table.results.length)).toEqual([2]);
   });
 });

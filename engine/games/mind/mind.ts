@@ -6,6 +6,7 @@ import { interruptFor } from './flow/runs';
 import { hearAbsence, hearPong, pingAt } from './flow/stamps';
 import type { MindState } from './flow/state';
 import { unseat } from './flow/unseat';
+import { kept } from './kept';
 import { hint, prepare, show } from './predict';
 import { handFor, logOf, tableFor } from './redact';
 import { ownGame, summary } from './result';
@@ -82,6 +83,7 @@ export const mind: GameDefinition<MindTypes> = {
   ],
   summary,
   ownGame,
+  kept,
   countIn,
   cuesBetween,
 };

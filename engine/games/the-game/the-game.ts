@@ -5,6 +5,7 @@ import { advance, apply } from './flow/flow';
 import { unseat } from './flow/heirs';
 import { hearReport, reportOf, shownHand } from './flow/reports';
 import { isUnderWay, type TheGameState } from './flow/state';
+import { kept } from './kept';
 import { hint, prepare, show } from './predict';
 import { DEFAULT_OPTIONS, MOST_PLAYERS } from './rules/options';
 import { fitsRoom, type SavedGame, save, savedSchema, takeOver } from './save';
@@ -55,6 +56,7 @@ export const theGame: GameDefinition<TheGameTypes> = {
   callPageIntents: ['goFirst', 'takeBack', 'endTurn', 'mark', 'playAgain', 'stay'],
   summary,
   ownGame,
+  kept,
   countIn: () => null,
   cuesBetween: () => [],
 };

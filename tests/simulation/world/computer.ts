@@ -7,6 +7,7 @@ import { HOME, type Intent } from '../../../engine/client/snapshot';
 import type { Client } from '../../../engine/client/state';
 import type { ConnectionReport } from '../../../engine/connection/config/report';
 import type { TransportEffect } from '../../../engine/connection/transport';
+import { type Kept, newKept, readKept, withChange, writeKept } from '../../../engine/kept/stored';
 import { randomSecret } from '../../../engine/random';
 import type { Host } from '../../../engine/room/host/state';
 import { tableOf } from '../../../engine/room/host/views';
@@ -63,6 +64,7 @@ export class Computer {
   keepsSaves: boolean;
   saved: string | null = null;
   readonly putAside: Save[] = [];
+  kept: Kept;
   /** The product recovers from a throw, which in a test is a failure all the same. */
   onError: (error: unknown) => void = (error) => {
     throw error;
@@ -86,6 +88,7 @@ export class Computer {
     readonly line: Line = { upMs: 10, downMs: 10 },
   ) {
     this.secret = randomSecret(world.random);
+    this.kept = newKept([...this.secret].reverse().join(''));
 
     this.keepsSaves = world.weather.isThorough;
     world.computers.push(this);
@@ -231,6 +234,13 @@ export class Computer {
         return this.panels.get(effect.screen)?.hear(effect.message);
       case 'error':
         return this.onError(effect.error);
+      case 'keep':
+      case 'forgetKept': {
+        const { kept, damaged } = readKept(writeKept(withChange(this.kept, effect)));
+        if (!kept || damaged) throw new Error('A kept table was stored damaged');
+        this.kept = kept;
+        return this.dispatch({ type: 'kept', kept });
+      }
       case 'putAside':
         return void this.putAside.push(effect.save);
       case 'save':
@@ -250,6 +260,7 @@ export class Computer {
     this.clockOffset = this.world.between(100, 2000) - this.world.now;
     this.alarmAt = Infinity;
     this.configure();
+    this.dispatch({ type: 'kept', kept: this.kept });
     if (this.saved)
       this.dispatch({ type: 'restore', save: v.parse(saveSchema, JSON.parse(this.saved)) });
     new Panel(this, 'own');

@@ -1,0 +1,38 @@
+import { Star } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { KeptTable, Result } from '../../engine/kept/table';
+import { t } from '../../messages';
+import { keptGameOf } from '../games/kept';
+import { dayWords } from './words';
+
+function Best({ best }: { best: Result }): JSX.Element | null {
+  const game = keptGameOf(best.kind);
+  if (!game) return null;
+  const variant = game.variant(best.variant);
+  return (
+    <li>
+      <span class="fill">
+        <b>{best.isCustom ? t.kept.customRules({ variant }) : variant}</b>
+        <span class="hint">{dayWords(best.at)}</span>
+      </span>
+      {best.isWon && <Star role="img" aria-label={t.kept.won()} />}
+      <span>{game.score(game.figure(best))}</span>
+    </li>
+  );
+}
+
+export function Bests({ table }: { table: KeptTable }): JSX.Element | null {
+  if (table.bests.length === 0) return null;
+  return (
+    <section class="kept-list">
+      <h3 class="eyebrow">{t.kept.bests()}</h3>
+      <ul class="roster kept-bests plain-list">
+        {table.bests
+          .toSorted((a, b) => b.at - a.at)
+          .map((best) => (
+            <Best key={best.id} best={best} />
+          ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { LogOut, Pencil } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Copy } from '../../engine/kept/stored';
+import { nameOf } from '../../engine/kept/table';
+import { t } from '../../messages';
+import { useServices } from '../services';
+import { Button, IconButton } from '../ui/Button';
+import { Bests } from './Bests';
+import { Confirm } from './Confirm';
+import { Heading } from './Heading';
+import { Members } from './Members';
+import { NameForm } from './NameForm';
+import { Weeks } from './Weeks';
+
+/** All that there is to know of one kept table, and the way out of it. */
+export function Details({ copy }: { copy: Copy }): JSX.Element {
+  const { snapshot, send } = useServices();
+  const [doing, setDoing] = useState<'renaming' | 'leaving' | null>(null);
+  const stop = (): void => setDoing(null);
+  const id = useId();
+  const { code, table } = copy;
+  const kinds = [...new Set(table.results.map(({ kind }) => kind))];
+  return (
+    <section class="kept-details" aria-labelledby={id}>
+      <Heading table={table} id={id}>
+        {snapshot.value.code === code && (
+          <IconButton
+            size="small"
+            label={t.kept.rename()}
+            icon={<Pencil />}
+            onClick={() => setDoing('renaming')}
+          />
+        )}
+      </Heading>
+      {doing === 'renaming' && (
+        <NameForm name={nameOf(table)} action={t.kept.rename()} onClose={stop} />
+      )}
+      {kinds.map((kind) => (
+        <Weeks key={kind} table={table} kind={kind} />
+      ))}
+      <Bests table={table} />
+      <Members copy={copy} />
+      {doing === 'leaving' ? (
+        <Confirm
+          warning={t.kept.leaveWarning()}
+          action={t.kept.confirmLeave()}
+          onConfirm={() => send({ type: 'leaveKept', code })}
+          onCancel={stop}
+        />
+      ) : (
+        <Button kind="quiet" size="small" icon={<LogOut />} onClick={() => setDoing('leaving')}>
+          {t.kept.leave()}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { Check, Flag } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Intent } from '../../engine/client/snapshot';
+import { nextChallenge } from '../../engine/kept/progress';
+import type { KeptTable } from '../../engine/kept/table';
+import type { Table } from '../../engine/room/view';
+import { t } from '../../messages';
+import { keptGameOf } from '../games/kept';
+import { useIsHost, useServices } from '../services';
+import { Button } from '../ui/Button';
+
+/** The host's one press sets the options, and starts the game or votes for it. */
+export function NextChallenge({
+  table,
+  kept,
+}: {
+  table: Table;
+  kept: KeptTable;
+}): JSX.Element | null {
+  const { send } = useServices();
+  const isHost = useIsHost(table);
+  const game = keptGameOf(table.kind);
+  if (!game || !kept.results.some(({ kind }) => kind === table.kind)) return null;
+  const challenge = nextChallenge(kept, table.kind, game.rules.ladder(table));
+  if (!challenge) return <p class="kept-challenge hint">{t.kept.allWon()}</p>;
+
+  const { options, best } = challenge;
+  const variant = game.variant(challenge.variant);
+  const inLobby = table.phase === 'lobby';
+  const isAlone = inLobby && table.seats.filter(({ watching }) => !watching).length < 2;
+  const isChosen = JSON.stringify(options) === JSON.stringify(game.rules.optionsOf(table));
+  function take(): void {
+    send({ type: 'setOptions', options } as Intent);
+    if (game && !isAlone) send(inLobby ? { type: 'start' } : game.playAgain(table));
+  }
+  return (
+    <div class="kept-challenge">
+      <div class="fill">
+        <h3 class="eyebrow">
+          <Flag /> {t.kept.challenge()}
+        </h3>
+        <p>{best ? t.kept.challengeAgain({ variant }) : t.kept.challengeNew({ variant })}</p>
+      </div>
+      {isHost && isAlone && isChosen && (
+        <span class="kept-gain">
+          <Check /> {t.kept.challengeChosen()}
+        </span>
+      )}
+      {isHost && table.phase !== 'waiting' && !(isAlone && isChosen) && (
+        <Button size="small" onClick={take}>
+          {isAlone ? t.kept.chooseChallenge() : t.kept.playChallenge()}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { Star, TrendingUp } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { eveningsOf } from '../../engine/kept/progress';
+import type { KeptTable } from '../../engine/kept/table';
+import { t } from '../../messages';
+import { formatNumber } from '../../messages/formats';
+import { keptGameOf } from '../games/kept';
+import { classes } from '../ui/classes';
+import { dayWords } from './words';
+
+const MOST_EVENINGS = 8;
+/** The lowest bar's share of the height, so that a narrow spread of scores still shows. */
+const FLOOR = 0.3;
+
+/** The best game of each of the last evenings. It takes two to show anything. */
+export function Weeks({ table, kind }: { table: KeptTable; kind: string }): JSX.Element | null {
+  const game = keptGameOf(kind);
+  const evenings = eveningsOf(table, kind).slice(-MOST_EVENINGS);
+  const [first, last] = [evenings[0], evenings.at(-1)];
+  if (!game || !first || !last || first === last) return null;
+  const scores = evenings.map(({ score }) => score);
+  const [low, high] = [Math.min(...scores), Math.max(...scores)];
+  const heightOf = (score: number): number =>
+    1 - ((1 - FLOOR) * (high - score)) / (high - low || 1);
+  return (
+    <figure class="kept-weeks">
+      <figcaption class="hint">{game.caption()}</figcaption>
+      <ol class="plain-list">
+        {evenings.map((result, index) => (
+          <li
+            key={result.id}
+            class={classes(result.score === high && 'highest')}
+            style={{ '--height': heightOf(result.score), '--index': index }}
+          >
+            <span class="sr-only">
+              {t.kept.evening({
+                date: dayWords(result.at),
+                score: game.score(game.figure(result)),
+                isWon: result.isWon,
+              })}
+            </span>
+            <b aria-hidden="true">{formatNumber(game.figure(result))}</b>
+            <span class="kept-bar">{result.isWon && <Star />}</span>
+          </li>
+        ))}
+      </ol>
+      <p class="kept-days hint" aria-hidden="true">
+        <span>{dayWords(first.at)}</span>
+        <span>{dayWords(last.at)}</span>
+      </p>
+      {last.score > first.score && (
+        <p class="kept-gain">
+          <TrendingUp />{' '}
+          {game.gained({ count: last.score - first.score, date: dayWords(first.at) })}
+        </p>
+      )}
+    </figure>
+  );
+}

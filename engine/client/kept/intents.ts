@@ -1,0 +1,83 @@
+import { cleanTableName, EMPTY_TABLE, timeAfter } from '../../kept/table';
+import type { Context } from '../context';
+import { leave } from '../session';
+import type { Intent, KeptIntent } from '../snapshot';
+import type { Session } from '../state';
+import { hostPeerOf } from './as-guest';
+import { addToCopy, canKeepMore, forgetCopy, keptAt, keysOf } from './copies';
+import { isTrusted } from './proofs';
+import { recordResult, writeOwnEntry } from './record';
+
+const KEPT_INTENTS: KeptIntent['type'][] = [
+  'keep',
+  'letHostIn',
+  'linkCall',
+  'removeMember',
+  'leaveKept',
+];
+
+export const isKeptIntent = (intent: Intent): intent is KeptIntent =>
+  KEPT_INTENTS.some((type) => type === intent.type);
+
+function letHostIn(session: Session): void {
+  const peer = hostPeerOf(session);
+  if (peer) peer.isLetIn = true;
+}
+
+/** Keeps the table, or renames one that is kept. */
+function keep(session: Session, typed: string, context: Context): void {
+  const { client, asSeat } = context;
+  const [kept, name] = [keptAt(client, session.code), cleanTableName(typed)];
+  const table = session.replica.view?.table;
+  if (!table || !name || !(kept || canKeepMore(client))) return;
+  addToCopy(
+    session,
+    { names: [{ name, at: timeAfter(kept?.names[0], asSeat.systemNow) }] },
+    context,
+  );
+  if (kept) return;
+  recordResult(session, table, EMPTY_TABLE, context);
+  letHostIn(session);
+}
+
+/** The members who are here are told. The others hear it from them. */
+function leaveKept(session: Session, context: Context): void {
+  const { client, asSeat } = context;
+  const before = keptAt(client, session.code);
+  if (before) writeOwnEntry(session, before, true, context);
+  const table = keptAt(client, session.code) ?? EMPTY_TABLE;
+  const members = table.members.filter(({ key }) => key === keysOf(session, client).key);
+  for (const [id, peer] of session.keeping.peers) {
+    if (!isTrusted(peer, table)) continue;
+    asSeat.send(
+      id,
+      { type: 'part', number: ++peer.parts, part: { ...EMPTY_TABLE, members } },
+      true,
+    );
+  }
+  leave(session, context);
+}
+
+export function hearKeptIntent(intent: KeptIntent, context: Context): void {
+  const { client, asSeat } = context;
+  const { session } = client;
+  if (intent.type === 'leaveKept') {
+    if (session?.code === intent.code) leaveKept(session, context);
+    forgetCopy(intent.code, 'left', context);
+    return;
+  }
+  if (!session) return;
+  if (intent.type === 'keep') keep(session, intent.name, context);
+  const kept = keptAt(client, session.code);
+  if (!kept) return;
+  const at = Math.round(asSeat.systemNow);
+  if (intent.type === 'letHostIn') letHostIn(session);
+  if (intent.type === 'linkCall')
+    addToCopy(session, { calls: [{ call: intent.call, at }] }, context);
+  if (
+    intent.type === 'removeMember' &&
+    session.hosting &&
+    intent.key !== keysOf(session, client).key
+  )
+    addToCopy(session, { removed: [{ key: intent.key, at }] }, context);
+}
