@@ -1,12 +1,13 @@
 /**
  * The first wanted language that there is, or its nearest relative: de-AT gets de, and pt gets
- * pt-BR. The web page runs a copy of this function's text, so it must use nothing outside itself.
+ * pt-BR. The web page runs a copy of this function's text, so it must use nothing outside itself,
+ * and name no inner function, which tsx would wrap in a helper.
  */
 export function matchLanguage(wanted: readonly (string | null)[], offered: string[]): string {
-  const base = (tag: string): string | undefined => tag.toLowerCase().split('-')[0];
   for (const tag of wanted) {
     if (typeof tag !== 'string') continue;
-    const match = offered.includes(tag) ? tag : offered.find((one) => base(one) === base(tag));
+    const base = tag.toLowerCase().split('-')[0];
+    const match = offered.includes(tag) ? tag : offered.find((one) => one.split('-')[0] === base);
     if (match) return match;
   }
   return 'en';

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { render } from 'preact';
 import * as v from 'valibot';
 import { App } from '../../components/App';
@@ -35,7 +35,7 @@ async function show(
   await showLanguage(language);
   for (const part of lazyParts) await part.load();
   const {
-    snapshot: fromRoom,
+    snapshot,
     settings: chosen,
     afterMs,
     invite = null,
@@ -44,7 +44,6 @@ async function show(
     debriefs = [],
     overrides = {},
   } = SCENES[name]();
-  const snapshot = inOwnLanguage(fromRoom);
   const settings = signal(v.parse(settingsSchema, { name: 'Ada', ...chosen }));
   const sent = [];
   const services = {
@@ -53,6 +52,7 @@ async function show(
     settings,
     changeSettings(patch) {
       settings.value = { ...settings.peek(), ...patch };
+      if ('language' in patch) void showLanguage(patch.language ?? 'en');
     },
     network: signal({
       brokerUrl: 'https://broker.test/',
@@ -74,6 +74,7 @@ async function show(
     openFloat() {},
     ...overrides,
   };
+  const shown = { ...services, snapshot: computed(() => inOwnLanguage(services.snapshot.value)) };
   render(null, document.body);
   const onShortcut = (shortcut) => {
     Object.assign(window, { shortcut });
@@ -81,7 +82,7 @@ async function show(
   };
   const draw = () =>
     render(
-      <ServicesContext.Provider value={services}>
+      <ServicesContext.Provider value={shown}>
         {screen === 'panel' ? (
           <App />
         ) : (
@@ -96,7 +97,7 @@ async function show(
   Object.assign(window, { services, sent });
 }
 
-Object.assign(window, { show });
+Object.assign(window, { show, showLanguage });
 const scene = query.get('scene');
 if (scene) show(scene);
 else {

@@ -1,12 +1,29 @@
 // npx tsx tests/gallery/screenshots.ts [WIDTHxHEIGHT] [light|dark|forced] [scene pattern]
+//   --language de,ja   in these languages, and not in English
+//   --window           as the floating window, which draws a table as the overlay does
+//   --faults           saves only the scenes that have text which doesn't fit
+import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { needProgram } from '../../scripts/programs';
+import { findClippedText } from './clipping';
 import { serveGallery, showScene } from './gallery';
 import { SCENES } from './scenes';
 
-const [size = '360x680', look = 'dark', pattern = ''] = process.argv.slice(2);
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: {
+    language: { type: 'string', default: 'en' },
+    window: { type: 'boolean' },
+    faults: { type: 'boolean' },
+  },
+});
+const [size = '360x680', look = 'dark', pattern = ''] = positionals;
 const [width, height] = size.split('x').map(Number);
-const folder = `.output/screens/${size}-${look}`;
+const screen = values.window ? 'window' : 'panel';
+// The floating window has none of the panel's sheets to open.
+const names = Object.keys(SCENES).filter(
+  (name) => name.match(pattern) && !(values.window && SCENES[name]().clicks),
+);
 
 const gallery = await serveGallery();
 const browser = await chromium.launch({ executablePath: needProgram('chromium') });
@@ -18,13 +35,39 @@ const page = await browser.newPage({
 page.on('pageerror', (error) => console.error(error));
 await page.clock.install();
 await page.goto(gallery.url);
-for (const name of Object.keys(SCENES).filter((scene) => scene.match(pattern))) {
-  await showScene(page, name);
+// tsx wraps named functions in a helper of its own, which the page lacks.
+await page.evaluate('window.__name = (named) => named');
+
+const languages = values.language.split(',').map((language) => ({
+  language,
+  folder: `.output/screens/${[size, look, language !== 'en' && language, values.window && screen].filter(Boolean).join('-')}`,
+  scenesByFault: new Map<string, string[]>(),
+}));
+for (const name of names) {
+  // In English first, since that is how a scene names the buttons that lead to it.
+  await showScene(page, name, { screen });
   // Past the guards, and in the reveal as far as its mistake.
   const { afterMs = /^reveal\b/.test(name) ? 3600 : 600 } = SCENES[name]();
   for (let ms = 0; ms < afterMs; ms += 100) await page.clock.runFor(100);
-  await page.screenshot({ path: `${folder}/${name}.png`, animations: 'disabled' });
+  for (const { language, folder, scenesByFault } of languages) {
+    await page.evaluate((wanted) => window.showLanguage(wanted), language);
+    const faults = await page.evaluate(findClippedText);
+    const isNew = faults.some((fault) => !scenesByFault.has(fault));
+    for (const fault of faults)
+      scenesByFault.set(fault, [...(scenesByFault.get(fault) ?? []), name]);
+    if (isNew || !values.faults)
+      await page.screenshot({ path: `${folder}/${name}.png`, animations: 'disabled' });
+  }
 }
 await browser.close();
 await gallery.close();
-console.log(`Saved in ${folder}`);
+
+for (const { language, folder, scenesByFault } of languages) {
+  for (const [fault, [first, ...others]] of scenesByFault)
+    console.log(
+      `${language} ${first}${others.length > 0 ? ` and ${others.length} more` : ''}: ${fault}`,
+    );
+  console.log(
+    `${language}: ${scenesByFault.size} texts don’t fit in ${names.length} scenes. Saved in ${folder}`,
+  );
+}
