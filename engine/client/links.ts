@@ -1,6 +1,6 @@
+import { hearReply } from '../connection/routes';
 import type { Notice } from '../connection/state';
 import { hearSeat, loseSeat } from '../room/host/host';
-import type { LinkId } from '../room/io';
 import { GREETING_MS, MAX_STRANGERS } from '../room/limits';
 import { relink } from '../room/replica';
 import { seeksHost } from './arrival';
@@ -35,7 +35,7 @@ export function hearConnection(session: Session, notice: Notice, context: Contex
       return;
     }
     case 'text':
-      hear(session, notice.link, notice.text, context);
+      hear(session, notice, context);
       return;
     case 'closed':
       if (!links.delete(notice.link)) return;
@@ -69,12 +69,17 @@ function open(
   else context.asSeat.close(link);
 }
 
-function hear(session: Session, id: LinkId, text: string, context: Context): void {
+function hear(
+  session: Session,
+  { link: id, route, text }: Extract<Notice, { type: 'text' }>,
+  context: Context,
+): void {
   const { hosting } = session;
   const link = session.links.get(id);
   if (!link) return;
   const message = decode(link.decoder, text, context.now);
   context.traffic.push({ type: 'message', link: id, message });
+  if (message?.type !== 'report' || message.pong) hearReply(context.network, id, route);
   if (message && hearKept(session, id, link, message, context)) return;
   if (hosting && link.role === 'stranger') {
     hearStranger(session, hosting, id, link, message, context);

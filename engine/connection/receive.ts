@@ -48,9 +48,11 @@ function hearControl(step: ConnectionStep, link: Link, route: Route, control: Co
 }
 
 export function hearText(step: ConnectionStep, link: Link, route: Route, text: string): void {
-  hearOn(step, link, route, isControl(text));
+  // Whether a guest's text is a reply is for the client to say, with `hearReply`.
+  if (isControl(text) || link.kind !== 'fromGuest' || !link.route)
+    hearOn(step, link, route, isControl(text));
   if (!isControl(text)) {
-    step.connection.notices.push({ type: 'text', link: link.id, text });
+    step.connection.notices.push({ type: 'text', link: link.id, route, text });
     return;
   }
   const control =

@@ -3,10 +3,17 @@ import { writeControl } from './control';
 import { takeRoute } from './links';
 import { sendControl, sendOn } from './send';
 import { isSignedIn } from './sign-in';
-import { type ConnectionStep, isDue, type Link, type Route, type SealedRoute } from './state';
+import {
+  type ConnectionStep,
+  isDue,
+  type Link,
+  type LinkId,
+  type Route,
+  type SealedRoute,
+} from './state';
 
 // The host chooses each link's route, and the guest answers on the one that it last heard the host on.
-// So whatever the host hears on a route shows that the route works both ways.
+// So a reply that the host hears on a route shows that the route works both ways.
 
 /** The host's pings are answered at least four times a second. */
 const STALE_MS = 600;
@@ -41,6 +48,12 @@ export function hearOn(step: ConnectionStep, link: Link, route: Route, isControl
       ? !isFresh(current, now) || RANK[route.kind] < RANK[current.kind]
       : !isControl);
   if (isChosen) takeRoute(step, link, route);
+}
+
+/** The client has read a guest's text, and it answers the host. A press shows only that one way works. */
+export function hearReply(step: ConnectionStep, id: LinkId, route: Route): void {
+  const link = step.connection.links.get(id);
+  if (link?.kind === 'fromGuest') hearOn(step, link, route, false);
 }
 
 /** The seated guests, other than this link's, whom the host reaches directly. */

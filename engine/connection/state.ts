@@ -31,7 +31,7 @@ export interface Goal {
 /** What the connection tells the client. */
 export type Notice =
   | { type: 'opened'; link: LinkId; peer: string; kind: Link['kind'] }
-  | { type: 'text'; link: LinkId; text: string }
+  | { type: 'text'; link: LinkId; route: Route; text: string }
   | { type: 'route'; link: LinkId; relayed: boolean }
   | { type: 'closed'; link: LinkId }
   | { type: 'hostId'; held: boolean }

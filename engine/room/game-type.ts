@@ -3,7 +3,7 @@ import type { Random } from '../random';
 import type { Command, Stamped } from './commands';
 import type { Host } from './host/state';
 import type { Io } from './io';
-import type { HandReport } from './messages';
+import type { HandReport, HeardHint } from './messages';
 import type { Skill } from './skills';
 import type { RoomView, SeatId, Seen, Table } from './view';
 
@@ -101,6 +101,8 @@ export interface GameType<Game extends Types = Types> {
     pingAt(host: HostOf<Game>): number;
     /** The contact has the reply's clock sample and promise, but `seen` is still as it was. */
     hearPong(host: HostOf<Game>, seat: SeatId, reply: Reply, io: Io): void;
+    /** A seat says what it has been shown ahead of its view. It comes before the same report's pong. */
+    hearHints(host: HostOf<Game>, seat: SeatId, hints: HeardHint[]): void;
     /** A player couldn't play for a while, and is back. It comes ahead of any later promise. */
     hearAbsence(host: HostOf<Game>, seat: SeatId, absence: Span): void;
   };

@@ -21,6 +21,8 @@ export const MAX_CARD = 100;
 
 /** Commands that a guest has sent and the host has yet to acknowledge. */
 export const MAX_PENDING_COMMANDS = 32;
+/** Those that a seat keeps at once. */
+export const MAX_HINTS = 16;
 export const COMMAND_RATE = { perSecond: 20, burst: 40 };
 
 /** The burst lets a link that has healed deliver what it held. */

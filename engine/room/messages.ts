@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { keptMessageSchema } from '../kept/messages';
 import { counter, instant, list, text, whole } from '../schema';
 import { type Command, roomCommandSchema } from './commands';
-import { MAX_CARD, MAX_HAND, MAX_PENDING_COMMANDS } from './limits';
+import { MAX_CARD, MAX_HAND, MAX_HINTS, MAX_PENDING_COMMANDS } from './limits';
 import { MAX_NAME_UNITS } from './names';
 import { rankSchema, rosterSchema, secretSchema } from './roster';
 import type { Table } from './view';
@@ -93,6 +93,10 @@ const messagesOf = (game: GameSchemas) =>
         MAX_PENDING_COMMANDS + 1,
       ),
       pong: v.optional(pong),
+      /** The moves that the seat was lately shown ahead of any view. */
+      hints: v.optional(
+        list(v.object({ seat: counter, play: game.hint, heardAt: instant }), MAX_HINTS),
+      ),
     }),
     hello,
     foreignHello,
@@ -144,6 +148,7 @@ type Typed<Type> = Extract<Message, { type: Type }>;
 export type Hello = v.InferOutput<typeof hello>;
 export type Pong = v.InferOutput<typeof pong>;
 export type Report = Typed<'report'>;
+export type HeardHint = NonNullable<Report['hints']>[number];
 export type ViewMessage = Typed<'view'>;
 export type RosterMessage = Typed<'roster'>;
 /** A move, ahead of the view that confirms it. Only ever displayed, never judged. */

@@ -29,7 +29,7 @@ export function displayed(replica: Replica, type: GameType, now: number): Seen |
   if (!view) return null;
   const { me, hand } = view;
   const seen = { me, hand, table: lostAt === null ? view.table : waitingForHost(view.table) };
-  const unconfirmed = { commands: pendingOf(replica), hints: hints.map(({ hint }) => hint) };
+  const unconfirmed = { commands: pendingOf(replica), hints };
   return type.prediction?.show(seen, unconfirmed, now) ?? seen;
 }
 

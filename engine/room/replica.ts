@@ -2,8 +2,8 @@ import { dequal } from 'dequal/lite';
 import type { Command, RoomCommand, Stamped } from './commands';
 import type { Span } from './game-type';
 import type { Io, LinkId } from './io';
-import { MAX_PENDING_COMMANDS, QUIET_MS, SILENCE_MS } from './limits';
-import type { Hint, Message, Report, RosterMessage, ViewMessage } from './messages';
+import { MAX_HINTS, MAX_PENDING_COMMANDS, QUIET_MS, SILENCE_MS } from './limits';
+import type { HeardHint, Hint, Message, Report, RosterMessage, ViewMessage } from './messages';
 import type { Rank, Roster } from './roster';
 
 /** One seat's copy of the room, and its end of the protocol: a person's, or a bot's. */
@@ -28,7 +28,9 @@ export interface Replica {
   earliestStamp: number;
   /** The stamp of the last command for the game. */
   pressedAt: number;
-  hints: { hint: Hint; until: number }[];
+  hints: HeardHint[];
+  /** When it last replied to a ping. */
+  answeredAt: number;
   /** What was on show from each time, as far back as a stalled screen's press can be stamped. */
   past: { at: number; view: ViewMessage; hints: Replica['hints'] }[];
   advancedAt: number;
@@ -47,8 +49,8 @@ export interface Answer extends Question {
   present: boolean;
 }
 
+/** A hint that no view has confirmed by then is taken for false. */
 const HINT_MS = 1000;
-const MAX_HINTS = 16;
 const MAX_PAST = 256;
 /** A new link ends the run, so the old one gets time for the retransmissions that follow a dropout. */
 export const REDIAL_MS = 3500;
@@ -71,6 +73,7 @@ export function newReplica(now: number): Replica {
     earliestStamp: now,
     pressedAt: -Infinity,
     hints: [],
+    answeredAt: -Infinity,
     past: [],
     advancedAt: now,
   };
@@ -90,7 +93,9 @@ export const rankKnownTo = ({ view, roster }: Replica): Rank => ({
 
 function report(replica: Replica, io: Io, pong?: Report['pong']): void {
   if (replica.link === null) return;
-  const message: Report = { type: 'report', after: replica.acked, commands: replica.pending, pong };
+  const { acked: after, pending: commands, hints } = replica;
+  const message: Report = { type: 'report', after, commands, pong };
+  if (hints.length > 0) message.hints = hints;
   io.send(replica.link, message, pong === undefined);
 }
 
@@ -125,6 +130,8 @@ export function answer(replica: Replica, reply: Answer, io: Io): void {
   replica.earliestStamp = Math.max(replica.earliestStamp, reply.promisedAt);
   const timing = { heldMs: now - reply.heardAt, systemAheadMs: systemNow - now };
   report(replica, io, { ...reply, ...timing, seen: replica.viewSeq });
+  replica.answeredAt = now;
+  dropOldHints(replica, now);
 }
 
 function remember(replica: Replica, now: number): void {
@@ -133,9 +140,9 @@ function remember(replica: Replica, now: number): void {
   if (past.push({ at: now, view, hints }) > MAX_PAST) past.shift();
 }
 
-export function hearHint(replica: Replica, hint: Hint, now: number): void {
-  if (replica.hints.some((heard) => dequal(heard.hint, hint))) return;
-  replica.hints = [...replica.hints, { hint, until: now + HINT_MS }].slice(-MAX_HINTS);
+export function hearHint(replica: Replica, { seat, play }: Hint, now: number): void {
+  if (replica.hints.some((hint) => hint.seat === seat && dequal(hint.play, play))) return;
+  replica.hints = [...replica.hints, { seat, play, heardAt: now }].slice(-MAX_HINTS);
   remember(replica, now);
 }
 
@@ -171,7 +178,14 @@ export function hearHost(replica: Replica, message: Message, now: number): Quest
 export const needsNewLink = ({ lostAt, heardAt }: Replica, now: number): boolean =>
   lostAt !== null || now >= heardAt + REDIAL_MS;
 
-const hintEndsAt = ({ hints }: Replica): number => hints[0]?.until ?? Infinity;
+/** While pings are held up so are views, so the hint stays on show, and goes in the next reply. */
+const hintEndsAt = ({ answeredAt }: Replica, hint: HeardHint | undefined): number =>
+  hint && answeredAt > hint.heardAt + HINT_MS / 2 ? hint.heardAt + HINT_MS : Infinity;
+
+function dropOldHints(replica: Replica, now: number): void {
+  if (now >= hintEndsAt(replica, replica.hints[0]))
+    replica.hints = replica.hints.filter((hint) => now < hintEndsAt(replica, hint));
+}
 
 function watchHost(replica: Replica, io: Io): void {
   const { now } = io;
@@ -190,7 +204,7 @@ export function advanceReplica(replica: Replica, io: Io): void {
   const { now } = io;
   if (replica.lostAt === null) watchHost(replica, io);
   replica.advancedAt = now;
-  if (now >= hintEndsAt(replica)) replica.hints = replica.hints.filter(({ until }) => until > now);
+  dropOldHints(replica, now);
   while ((replica.past[1]?.at ?? now) < now - SILENCE_MS) replica.past.shift();
 }
 
@@ -203,5 +217,9 @@ function tickAt({ lostAt, heardAt }: Replica, now: number): number {
 
 export function replicaWakeAt(replica: Replica, now: number): number {
   const startAt = replica.view?.table.startAt ?? now;
-  return Math.min(tickAt(replica, now), hintEndsAt(replica), startAt > now ? startAt : Infinity);
+  return Math.min(
+    tickAt(replica, now),
+    hintEndsAt(replica, replica.hints[0]),
+    startAt > now ? startAt : Infinity,
+  );
 }

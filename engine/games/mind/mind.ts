@@ -3,7 +3,7 @@ import { type Bot, newBot, think } from './bots/bot';
 import { type MindCommand, mindCommandSchema } from './commands';
 import { advance, apply } from './flow/flow';
 import { interruptFor } from './flow/runs';
-import { hearAbsence, hearPong, pingAt } from './flow/stamps';
+import { hearAbsence, hearHints, hearPong, pingAt } from './flow/stamps';
 import type { MindState } from './flow/state';
 import { unseat } from './flow/unseat';
 import { kept } from './kept';
@@ -71,7 +71,7 @@ export const mind: GameDefinition<MindTypes> = {
     interrupt: interruptFor,
     unseat,
   },
-  timing: { pingAt, hearPong, hearAbsence },
+  timing: { pingAt, hearPong, hearHints, hearAbsence },
   prediction: { prepare, hint, show },
   bots: { create: newBot, think },
 

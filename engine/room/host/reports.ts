@@ -38,6 +38,7 @@ function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, io: Io
 /** Applies a seat's new commands in their order, and only then its promise. */
 export function hearReport(host: Host, seat: Seat, contact: Contact, report: Report, io: Io): void {
   if (report.after > contact.acked) return;
+  if (report.hints) host.type.timing?.hearHints(host, seat.id, report.hints);
   for (const stamped of report.commands.slice(contact.acked - report.after)) {
     if (!spend(contact.rateLimit, io.now)) return;
     contact.acked += 1;

@@ -1,7 +1,7 @@
 import type { Run } from '../../../engine/games/mind/referee/run';
 import type { KnownMove } from '../../../engine/games/mind/rules/game';
 import type { Deal } from './deal';
-import { checkCharge, promisedVerdict, REACTION_MS, stampErrorMs } from './promises';
+import { checkCharge, isMisled, promisedVerdict, REACTION_MS, stampErrorMs } from './promises';
 import { comesBefore, GRACE_MS, insist, playOut, type TruePress, type TrueRun } from './rulebook';
 import type { Witness } from './witness';
 
@@ -132,7 +132,17 @@ export function checkRun(
         comesBefore(lower, card) &&
         !log.presses.some((other) => other.card === lower && other.trueAt <= trueAt),
     );
-  const risky = log.presses.filter((press) => isOutOfOrder(press) || deal.isFaceDown(press.card));
+  // No referee can tell these from mistakes, which are free while a hand is hidden.
+  const isMisread = (press: TruePress) =>
+    log.presses.some(
+      (lower) =>
+        comesBefore(lower.card, press.card) &&
+        lower.ms > press.ms + GRACE_MS &&
+        isMisled([press, lower], log, witness),
+    );
+  const risky = log.presses.filter(
+    (press) => isOutOfOrder(press) || deal.isFaceDown(press.card) || isMisread(press),
+  );
   if (isFault) checkPause(log, risky, { ...pause, reason }, witness);
   else
     for (const { kind, to } of witness.hiccupsSince(log.trueStartAt))

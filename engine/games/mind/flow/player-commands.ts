@@ -10,6 +10,7 @@ import { addPress, addStop, addVote, afterVote } from '../referee/run';
 import { nextCard, pileOf } from '../rules/cards';
 import type { Game } from '../rules/game';
 import { canPlayOnBlind } from '../rules/score';
+import type { PlayHint } from '../view';
 import { settleLate } from './runs';
 import { isImpossible, resync, sinceStart } from './stamps';
 import type { Ended, MindHost, Paused, Running } from './state';
@@ -19,8 +20,7 @@ const isPlayable = (game: Game, { seat, card }: Press, presses: readonly Press[]
   nextCard(unpressed(game, seat, presses), pileOf(card)) === card;
 
 /** Hints go ahead of the views, which are larger and sent only once. */
-function announce(host: MindHost, { game, run }: Running, { seat, card }: Press, io: Io): void {
-  const play = hintFor(game, host.state.runId, card, unpressed(game, seat, run.presses).length);
+function announce(host: MindHost, seat: SeatId, play: PlayHint, io: Io): void {
   for (const [id, { link, remote }] of host.contacts) {
     if (remote && id !== seat) io.send(link, { type: 'hint', seat, play }, true);
   }
@@ -43,8 +43,14 @@ function applyInRun(
     const press = { seat, card: command.card, at, noticed: command.noticed };
     if (at < 0 || !isPlayable(game, press, run.presses)) return;
     addPress(run, game, press);
-    noteArrival(host, running, press, io.now);
-    announce(host, running, press, io);
+    const play = hintFor(
+      game,
+      host.state.runId,
+      press.card,
+      unpressed(game, seat, run.presses).length,
+    );
+    noteArrival(host, running, press, play, io.now);
+    announce(host, seat, play, io);
   }
 }
 

@@ -1,14 +1,16 @@
+import { dequal } from 'dequal/lite';
 import { doubtOf, offsetOf } from '../../../room/clock';
 import type { Reply, Span } from '../../../room/game-type';
 import { type Contact, frozenOffset, requireAck } from '../../../room/host/state';
 import type { Io } from '../../../room/io';
 import { PING_MS } from '../../../room/limits';
+import type { HeardHint } from '../../../room/messages';
 import type { SeatId } from '../../../room/view';
 import { WINDOW_MS, widestWindow } from '../referee/referee';
 import { addAbsence, judgedThrough, setDoubt } from '../referee/run';
 import { interrupt, noticeNeededMs } from './runs';
 import { type MindHost, pauseOf, type Running } from './state';
-import { holdsCards, pauseForMissing, unseenAt } from './unseen';
+import { holdsCards, pauseForMissing, UNSEEN_MS, unseenAt } from './unseen';
 
 const BRISK_PING_MS = 100;
 const OVERDUE_MS = 450;
@@ -71,6 +73,21 @@ export function hearPong(host: MindHost, seat: SeatId, reply: Reply, io: Io): vo
   // A face-down card is safe in the save only once it can be judged.
   const judgedNow = judgedThrough(run);
   host.unsaved ||= run.presses.some(({ at }) => at > judgedBefore && at <= judgedNow);
+}
+
+/** On a lossy line a view can come seconds after the hint that showed its card. */
+export function hearHints(host: MindHost, seat: SeatId, hints: HeardHint[]): void {
+  const { phase } = host.state;
+  const contact = host.contacts.get(seat);
+  if (phase.name !== 'running' || !contact) return;
+  const { startAt } = phase.run;
+  for (const hint of hints) {
+    const card = phase.arrivals.findLast(
+      (it) => it.seat === hint.seat && dequal(it.play, hint.play),
+    );
+    const shownAt = startAt + sinceStart(contact, startAt, hint.heardAt);
+    if (card && shownAt <= card.at + UNSEEN_MS) card.hinted.add(seat);
+  }
 }
 
 export function hearAbsence(host: MindHost, seat: SeatId, absence: Span): void {

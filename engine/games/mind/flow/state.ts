@@ -6,7 +6,7 @@ import type { Pile } from '../rules/cards';
 import type { Game } from '../rules/game';
 import { COUNTDOWN_SECONDS } from '../rules/modes';
 import type { Options } from '../rules/options';
-import type { Holdup, MindSeat, Pause } from '../view';
+import type { Holdup, MindSeat, Pause, PlayHint } from '../view';
 
 export interface Lobby {
   name: 'lobby';
@@ -30,13 +30,23 @@ export interface Paused {
   late: LatePresses | null;
 }
 
+/** A press, from when it reached the host. */
+export interface Arrival {
+  seat: SeatId;
+  at: number;
+  play: PlayHint;
+  /** The first view that shows it. */
+  seq: number;
+  /** Who is known to have had a hint of it in time. */
+  hinted: Set<SeatId>;
+}
+
 /** From the countdown to the verdict. `game` stands as it did at the last pause. */
 export interface Running {
   name: 'running';
   game: Game;
   run: Run;
-  /** When each press reached the host, and the first view that shows it. */
-  arrivals: { seat: SeatId; at: number; seq: number }[];
+  arrivals: Arrival[];
   /** The pause that is due, once the rest of the report that called for it has been applied. */
   missed: Pause | null;
 }

@@ -3,12 +3,12 @@ import { type Contact, requireAck } from '../../../room/host/state';
 import type { Io } from '../../../room/io';
 import type { SeatId } from '../../../room/view';
 import { type Press, unpressed } from '../referee/referee';
-import type { Pause } from '../view';
+import type { Pause, PlayHint } from '../view';
 import { type MindHost, type Paused, pauseOf, type Running } from './state';
 
 // A run goes on through a silence until a card has gone unseen by someone who holds cards.
 
-const UNSEEN_MS = 1500;
+export const UNSEEN_MS = 1500;
 
 export const holdsCards = ({ game, run }: Running, seat: SeatId): boolean =>
   unpressed(game, seat, run.stamped).length > 0;
@@ -32,10 +32,15 @@ export function correctCause(host: MindHost, paused: Paused): void {
 }
 
 /** Call as a press arrives. One that was long on its way has already gone unseen. */
-export function noteArrival(host: MindHost, running: Running, press: Press, now: number): void {
+export function noteArrival(
+  host: MindHost,
+  running: Running,
+  { seat, at }: Press,
+  play: PlayHint,
+  now: number,
+): void {
   const { game, run } = running;
-  const { seat, at } = press;
-  running.arrivals.push({ seat, at: now, seq: host.seq + 1 });
+  running.arrivals.push({ seat, at: now, play, seq: host.seq + 1, hinted: new Set() });
   if (now - run.startAt - at <= UNSEEN_MS) return;
   const wasAwaited =
     game.hands.some((hand) => hand.seat !== seat && holdsCards(running, hand.seat)) ||
@@ -45,7 +50,9 @@ export function noteArrival(host: MindHost, running: Running, press: Press, now:
 
 /** When the oldest card that this seat isn't known to have will have gone unseen for too long. */
 export function unseenAt(running: Running, seat: SeatId, { seen }: Contact): number {
-  const oldest = running.arrivals.find((card) => card.seq > seen && card.seat !== seat);
+  const oldest = running.arrivals.find(
+    (card) => card.seq > seen && card.seat !== seat && !card.hinted.has(seat),
+  );
   return oldest && holdsCards(running, seat) ? oldest.at + UNSEEN_MS : Infinity;
 }
 
