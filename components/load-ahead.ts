@@ -6,7 +6,7 @@ const AFTER_FIRST_SCREEN_MS = 200;
 
 /** Fetches what is one press from home, so that it opens at once, and with no connection. */
 export function loadAhead(): void {
-  const parts = [PANEL_GAMES.mind.Panel, PANEL_GAMES.tracker.Panel, Guide, History, Settings];
+  const parts = [...Object.values(PANEL_GAMES).map(({ Panel }) => Panel), Guide, History, Settings];
   setTimeout(() => {
     for (const part of parts) void part.load();
   }, AFTER_FIRST_SCREEN_MS);

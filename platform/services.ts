@@ -6,7 +6,7 @@ import type { ClientHandle } from './bridge/client-handle';
 import { download } from './download';
 import { isPageServed } from './page-served';
 import { debriefs } from './storage/debriefs';
-import { clearHistory, history, historyDamaged } from './storage/history';
+import { clearHistory, history, historyDamaged, theGameHistory } from './storage/history';
 import { keptDamaged, keptTables, setDamagedKeptAside } from './storage/kept';
 import { changeSettings, settings } from './storage/settings';
 import { networkConfig } from './transport/config';
@@ -33,6 +33,7 @@ export function makeServices(client: ClientHandle, extras: ServiceExtras): Servi
     testTurn: async (servers) => (await connectionTests()).testTurn(servers),
     history,
     historyDamaged,
+    theGameHistory,
     debriefs,
     clearHistory,
     keptTables,

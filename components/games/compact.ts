@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { AnyTable, GameKind } from '../../engine/games';
 import { MindCompact } from '../mind/compact/MindCompact';
 import type { CompactProps } from '../overlay/props';
+import { TheGameCompact } from '../the-game/compact/TheGameCompact';
 import { TrackerCompact } from '../tracker/TrackerCompact';
 
 export type TableOf<Kind extends GameKind> = Extract<AnyTable, { kind: Kind }>;
@@ -14,7 +15,7 @@ interface CompactGame<GameTable> {
 // Apart from panels.ts, since the overlay's script must not carry the panels.
 const COMPACT_GAMES: { [Kind in GameKind]: CompactGame<TableOf<Kind>> } = {
   mind: { Compact: MindCompact },
-  'the-game': { Compact: () => null },
+  'the-game': { Compact: TheGameCompact },
   tracker: { Compact: TrackerCompact },
 };
 

@@ -14,7 +14,10 @@ export const PANEL_GAMES: { [Kind in GameKind]: PanelGame<TableOf<Kind>> } = {
     Panel: lazy(async () => (await import('../mind/MindPanel')).MindPanel),
     areHandsDealt: ({ game }) => game !== null,
   },
-  'the-game': { Panel: lazy(async () => () => null), areHandsDealt: ({ board }) => board !== null },
+  'the-game': {
+    Panel: lazy(async () => (await import('../the-game/TheGamePanel')).TheGamePanel),
+    areHandsDealt: ({ board }) => board !== null,
+  },
   tracker: { Panel: lazy(async () => (await import('../tracker/TrackerPanel')).TrackerPanel) },
 };
 

@@ -1,57 +1,35 @@
 import { Trash2, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type Best, bestsOf, type GameRecord, teamKey } from '../../engine/history/records';
+import { type AnyRecord, type Best, bestsOf, teamKey } from '../../engine/history/records';
 import { t } from '../../messages';
-import { withShownNames } from '../../messages/names';
-import { Finale } from '../mind/finale/Finale';
 import { WinPicture } from '../mind/guide/rule-pictures';
-import { MODE_LABELS } from '../mind/words';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { Notice } from '../ui/Notice';
 import { SheetButton } from '../ui/SheetButton';
-import { dayWords, resultWords, teamWords, variantWords } from './words';
+import { dayWords, teamWords } from './words';
 import './history.css';
+import { type Entry, entryOf } from './entries';
 
 const GAMES_AT_FIRST = 5;
 
-function Result({ game }: { game: GameRecord }): JSX.Element {
+const useEntry = (game: AnyRecord): Entry => entryOf(game, useServices().debriefs.value);
+
+function Result({ game }: { game: AnyRecord }): JSX.Element {
+  const { result } = useEntry(game);
   return (
     <span class={classes('history-result', game.outcome)}>
       {game.outcome === 'won' && <Trophy />}
-      {resultWords(game)}
+      {result}
     </span>
   );
 }
 
-/** A stair for each level: full once it was completed, and an outline until then. */
-function Stairs({ game: { rules, level, outcome } }: { game: GameRecord }): JSX.Element {
-  const steps = Array.from({ length: rules.lastLevel }, (_, index) => index + 1);
-  return (
-    <div class="history-stairs" aria-hidden="true">
-      {steps.slice(rules.firstLevel - 1).map((step) => (
-        <span
-          key={step}
-          class={classes((step < level || outcome === 'won') && 'climbed')}
-          style={{ height: `${30 + (70 * step) / rules.lastLevel}%` }}
-        />
-      ))}
-    </div>
-  );
-}
-
-/** Nothing for a game with no debrief: one of real cards, or too old. */
-function LookBack({ game }: { game: GameRecord }): JSX.Element | null {
-  const debrief = useServices().debriefs.value.find(({ id }) => id === game.id);
-  if (!debrief) return null;
-  const players = withShownNames(
-    debrief.players.map((player) => ({
-      ...player,
-      bot: game.team.find(({ name }) => name === player.name)?.bot,
-    })),
-  );
+function LookBack({ game }: { game: AnyRecord }): JSX.Element | null {
+  const { result, finale } = useEntry(game);
+  if (!finale) return null;
   return (
     <SheetButton
       class="history-open"
@@ -59,44 +37,63 @@ function LookBack({ game }: { game: GameRecord }): JSX.Element | null {
       title={dayWords(game)}
       face={t.history.debrief()}
       aria-label={t.history.debriefOf({
-        result: resultWords(game),
+        result,
         team: teamWords(game),
         day: dayWords(game),
       })}
     >
-      <Finale debrief={{ ...debrief, players }} endedAt={game.endedAt} />
+      {finale}
     </SheetButton>
   );
 }
 
-function TeamBests({ team, bests }: { team: string; bests: Best[] }): JSX.Element {
+function BestGame({ game }: { game: AnyRecord }): JSX.Element {
+  const { name, notes, progress } = useEntry(game);
+  return (
+    <li>
+      <span>{name}</span>
+      <Result game={game} />
+      {progress}
+      <span class="hint">{[...notes, dayWords(game)].join(' · ')}</span>
+      <LookBack game={game} />
+    </li>
+  );
+}
+
+function RecentGame({ game }: { game: AnyRecord }): JSX.Element {
+  const { name, notes } = useEntry(game);
+  return (
+    <li>
+      <span>{teamWords(game)}</span>
+      <Result game={game} />
+      <span class="hint">{[name, ...notes, dayWords(game)].join(' · ')}</span>
+      <LookBack game={game} />
+    </li>
+  );
+}
+
+function TeamBests({ team, bests }: { team: string; bests: Best<AnyRecord>[] }): JSX.Element {
   return (
     <section class="box history-team">
       <h4>{team}</h4>
       <ul class="history-list">
         {bests.map(({ game }) => (
-          <li key={game.id}>
-            <span>{MODE_LABELS[game.rules.mode]()}</span>
-            <Result game={game} />
-            <Stairs game={game} />
-            <span class="hint">{[...variantWords(game), dayWords(game)].join(' · ')}</span>
-            <LookBack game={game} />
-          </li>
+          <BestGame key={game.id} game={game} />
         ))}
       </ul>
     </section>
   );
 }
 
-function Bests({ games }: { games: GameRecord[] }): JSX.Element {
-  const teams = new Map<string, { team: string; bests: Best[] }>();
+function Bests({ games }: { games: AnyRecord[] }): JSX.Element {
+  const teams = new Map<string, { team: string; bests: Best<AnyRecord>[] }>();
   for (const best of bestsOf(games)) {
     const key = teamKey(best.game);
     teams.set(key, { team: teamWords(best.game), bests: [...(teams.get(key)?.bests ?? []), best] });
   }
   return (
     <section class="stack">
-      <h3 class="eyebrow">{t.history.bestLevels()}</h3>
+      <h3 class="eyebrow">{t.history.bestGames()}</h3>
       {[...teams].map(([key, team]) => (
         <TeamBests key={key} {...team} />
       ))}
@@ -104,21 +101,14 @@ function Bests({ games }: { games: GameRecord[] }): JSX.Element {
   );
 }
 
-function Recent({ games }: { games: GameRecord[] }): JSX.Element {
+function Recent({ games }: { games: AnyRecord[] }): JSX.Element {
   const [all, showAll] = useState(false);
   return (
     <section class="stack">
       <h3 class="eyebrow">{t.history.latestGames()}</h3>
       <ul class="history-list">
         {games.slice(0, all ? undefined : GAMES_AT_FIRST).map((game) => (
-          <li key={game.id}>
-            <span>{teamWords(game)}</span>
-            <Result game={game} />
-            <span class="hint">
-              {[MODE_LABELS[game.rules.mode](), ...variantWords(game), dayWords(game)].join(' · ')}
-            </span>
-            <LookBack game={game} />
-          </li>
+          <RecentGame key={game.id} game={game} />
         ))}
       </ul>
       {games.length > GAMES_AT_FIRST && (
@@ -152,9 +142,9 @@ function Clear({ games, onClear }: { games: number; onClear(): void }): JSX.Elem
 }
 
 export function History(): JSX.Element {
-  const { history, historyDamaged, clearHistory } = useServices();
+  const { history, theGameHistory, historyDamaged, clearHistory } = useServices();
   const whole = useRef<HTMLDivElement>(null);
-  const games = history.value;
+  const games = [...history.value, ...theGameHistory.value].sort((a, b) => b.endedAt - a.endedAt);
   const clear = (): void => {
     whole.current?.focus();
     clearHistory();

@@ -1,12 +1,19 @@
-import { type GameRecord, paysPerLevel } from '../../engine/history/records';
+import {
+  type AnyRecord,
+  type GameRecord,
+  isOfTheMind,
+  paysPerLevel,
+} from '../../engine/history/records';
 import { t } from '../../messages';
 import { formatDate, formatList } from '../../messages/formats';
 import { withShownNames } from '../../messages/names';
 
-export function teamWords({ tracked, players, team }: GameRecord): string {
-  if (tracked) return t.history.trackedTeam({ count: players });
+export function teamWords(game: AnyRecord): string {
+  if (isOfTheMind(game) && game.tracked) return t.history.trackedTeam({ count: game.players });
   return formatList(
-    withShownNames(team).map(({ name, bot }) => (bot ? t.history.bot({ name, skill: bot }) : name)),
+    withShownNames<AnyRecord['team'][number]>(game.team).map(({ name, bot }) =>
+      bot ? t.history.bot({ name, skill: bot }) : name,
+    ),
   );
 }
 
@@ -30,5 +37,5 @@ export function variantWords(game: GameRecord): string[] {
   ].filter(Boolean);
 }
 
-export const dayWords = ({ endedAt }: GameRecord): string =>
+export const dayWords = ({ endedAt }: AnyRecord): string =>
   formatDate(endedAt, { dateStyle: 'medium' });

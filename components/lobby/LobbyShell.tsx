@@ -1,9 +1,11 @@
 import './lobby.css';
+import { Users } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Table } from '../../engine/room/view';
 import { t } from '../../messages';
 import { AppMenu, HowToPlay } from '../frame/AppMenu';
 import { Frame } from '../frame/Frame';
+import { type CardGame, GAME_TITLES } from '../games/titles';
 import { Invitation } from '../invite/Invitation';
 import { AddBot } from '../room/AddBot';
 import { Roster } from '../room/Roster';
@@ -14,6 +16,7 @@ import { useIsHost, useServices } from '../services';
 import { Button } from '../ui/Button';
 import { nameOf } from '../ui/words';
 import { CharacterPicker } from './CharacterPicker';
+import { GamePicker } from './GamePicker';
 
 interface LobbyShellProps {
   table: Table;
@@ -56,22 +59,29 @@ function Start({ table, fewest, startHint }: LobbyShellProps): JSX.Element {
 /** What every game's lobby has: the invitation, the players and Start. */
 export function LobbyShell(props: LobbyShellProps): JSX.Element {
   const { table, most } = props;
+  const { snapshot, send } = useServices();
   const isHost = useIsHost(table);
   const count = playersOf(table).length;
   return (
     <Frame table={table} leaveWarning={null}>
       <WatchersLobby table={table} most={most} />
       <Invitation />
+      {isHost && <GamePicker table={table} />}
       <section class="stack lobby-part">
         <h2 class="eyebrow">{t.lobby.players({ count, most, locked: table.locked })}</h2>
         <Roster table={table} />
         {isHost && <AddBot full={count >= most} />}
         {props.addPlayer}
+        {!snapshot.value.shared && (
+          <Button icon={<Users />} onClick={() => send({ type: 'share' })}>
+            {t.theGame.openToOthers()}
+          </Button>
+        )}
         <WatchChoice table={table} offeredTo="players" />
       </section>
       <CharacterPicker table={table} />
       <section class="stack lobby-part">
-        <h2 class="eyebrow">{t.lobby.game()}</h2>
+        <h2 class="eyebrow">{GAME_TITLES[table.kind as CardGame]}</h2>
         {props.children}
       </section>
       <AppMenu inLobby={table.phase === 'lobby'} />

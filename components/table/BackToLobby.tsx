@@ -8,12 +8,8 @@ import { SheetButton } from '../ui/SheetButton';
 
 /** The host's way to end a game, or an ending that others may still be looking at. */
 export function BackToLobby({ table, isOver }: { table: Table; isOver: boolean }): JSX.Element {
-  const { snapshot, send } = useServices();
-  function toLobby(): void {
-    // A practice that began at home has no code yet.
-    if (!snapshot.value.shared) send({ type: 'share' });
-    send({ type: 'toLobby' });
-  }
+  const { send } = useServices();
+  const toLobby = (): void => send({ type: 'toLobby' });
   const confirm = (
     <Button kind="danger" onClick={toLobby}>
       {t.panel.confirmToLobby()}

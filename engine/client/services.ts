@@ -1,6 +1,7 @@
 import type { ConnectionReport } from '../connection/config/report';
 import type { Debrief } from '../games/mind/debrief/debrief';
 import type { GameRecord } from '../history/records';
+import type { TheGameRecord } from '../history/the-game';
 import type { Copy } from '../kept/stored';
 import type { IceServer, NetworkConfig, Settings } from '../settings';
 import type { Send, Snapshot } from './snapshot';
@@ -26,6 +27,7 @@ export interface Services {
   testConnection(): Promise<ConnectionReport>;
   testTurn(servers: IceServer[]): Promise<ConnectionReport['turn']>;
   history: Live<GameRecord[]>;
+  theGameHistory: Live<TheGameRecord[]>;
   /** Some of the history couldn't be read, and was set aside. */
   historyDamaged: Live<boolean>;
   /** Of the latest games in the history. */

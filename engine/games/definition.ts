@@ -34,5 +34,5 @@ export interface GameDefinition<Game extends Types = Types> extends GameType<Gam
   kept?: KeptGame<Game['table']>;
   /** Both are given only tables, so no sound can leak a card. */
   countIn(table: Game['table']): CountIn | null;
-  cuesBetween(before: Game['table'], after: Game['table']): Cue[];
+  cuesBetween(before: Game['table'], after: Game['table'], me: SeatId | null): Cue[];
 }

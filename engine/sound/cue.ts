@@ -20,6 +20,9 @@ export const CUE_NAMES = [
   'lost',
   'count',
   'start',
+  'backwards',
+  'mark',
+  'ownTurn',
 ] as const;
 export type CueName = (typeof CUE_NAMES)[number];
 

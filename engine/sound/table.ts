@@ -1,9 +1,10 @@
 import { type AnyTable, gameAt } from '../games';
+import type { SeatId } from '../room/view';
 import type { CountIn } from './count-in';
 import type { Cue } from './cue';
 
 export const countInOf = (table: AnyTable): CountIn | null => gameAt(table).countIn(table);
 
 /** What to play when the table changes. */
-export const cuesFor = (before: AnyTable, after: AnyTable): Cue[] =>
-  before.kind === after.kind ? gameAt(after).cuesBetween(before, after) : [];
+export const cuesFor = (before: AnyTable, after: AnyTable, me: SeatId | null = null): Cue[] =>
+  before.kind === after.kind ? gameAt(after).cuesBetween(before, after, me) : [];

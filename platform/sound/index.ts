@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Snapshot } from '../../engine/client/snapshot';
 import type { AnyTable } from '../../engine/games';
+import type { SeatId } from '../../engine/room/view';
 import type { Settings } from '../../engine/settings';
 import { countInOf, cuesFor } from '../../engine/sound/table';
 import { Mixer } from './mixer';
@@ -16,13 +17,15 @@ export function playSounds(
   settings: ReadonlySignal<Settings>,
 ): void {
   const table = computed(() => snapshot.value.table);
+  const me = computed(() => snapshot.value.me);
   const audible = computed(() => table.value !== null && !settings.value.muted);
-  effect(() => (audible.value ? untracked(() => openAudio(table, settings)) : undefined));
+  effect(() => (audible.value ? untracked(() => openAudio(table, me, settings)) : undefined));
 }
 
 /** Returns the function that closes it again. */
 function openAudio(
   table: ReadonlySignal<AnyTable | null>,
+  me: ReadonlySignal<SeatId | null>,
   settings: ReadonlySignal<Settings>,
 ): () => void {
   const context = new AudioContext(LOW_CPU);
@@ -46,7 +49,7 @@ function openAudio(
   const stops = [
     followSettings(mixer, settings),
     // A suspended context's clock stands still: what was scheduled on it would all come late.
-    effect(() => (running.value ? followTable(mixer, context, table) : undefined)),
+    effect(() => (running.value ? followTable(mixer, context, table, me) : undefined)),
   ];
   return () => {
     for (const stop of stops) stop();
@@ -69,6 +72,7 @@ function followTable(
   mixer: Mixer,
   context: AudioContext,
   table: ReadonlySignal<AnyTable | null>,
+  me: ReadonlySignal<SeatId | null>,
 ): () => void {
   let before: AnyTable | null = null;
   let startAt: number | null = null;
@@ -84,7 +88,7 @@ function followTable(
       // Early by the speakers' own delay, which is long over Bluetooth.
       mixer.countIn(countIn, startAt - performance.now() - 1000 * (context.outputLatency || 0));
     }
-    if (before) mixer.play(cuesFor(before, after));
+    if (before) mixer.play(cuesFor(before, after, me.peek()));
     before = after;
   });
   return () => {

@@ -85,6 +85,9 @@ export const PHRASES: Record<CueName, readonly Note[]> = {
     ...strum([9, 7, 6], 0.36, { timbre: FELT, level: 0.1, ringS: 1.8 }),
     ...strum([-1, 2, 4], 0.02, { timbre: FELT, level: 0.07, ringS: 3.5, afterS: 1.15 }),
   ],
+  backwards: strum([18, 15, 13, 20], 0.07, { timbre: BELL, level: 0.07, ringS: 0.9, afterS: 0.12 }),
+  mark: strum([6, 6], 0.1, { timbre: WOOD, level: 0.13, ringS: 0.18 }),
+  ownTurn: strum([10, 13], 0.13, { timbre: BELL, level: 0.11, ringS: 1.2 }),
   count: [{ timbre: FELT, step: 8, level: 0.09, ringS: 0.45 }],
   start: strum([5, 10, 13], 0, { timbre: BELL, level: 0.09, ringS: 1.5 }),
 };

@@ -3,16 +3,19 @@ import type { LevelRecord } from '../../engine/games/mind/rules/moves';
 import type { Pause } from '../../engine/games/mind/view';
 import { newTracker, track, viewTracker } from '../../engine/games/tracker/tracker';
 import type { GameRecord } from '../../engine/history/records';
+import type { TheGameRecord } from '../../engine/history/the-game';
 import type { Settings } from '../../engine/settings';
 import { CROWD } from './crowd';
 import { STORY } from './story';
 import { moves, type Sketch, sketch } from './tables';
+import { THE_GAME } from './the-game';
 
 export interface Scene {
   snapshot: Snapshot;
   settings?: Partial<Settings>;
   invite?: string;
   history?: GameRecord[];
+  theGameHistory?: TheGameRecord[];
   historyDamaged?: boolean;
   /** The words on what to click, in turn, to get there. */
   clicks?: string[];
@@ -346,5 +349,6 @@ export const SCENES: Record<string, () => Scene> = {
   tracker: scene({ players: 2, table: tracking({ type: 'start' }, { type: 'card', card: 23 }) }),
 
   ...STORY,
+  ...THE_GAME,
   ...CROWD,
 };

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { MODES } from '../../../engine/games/mind/rules/modes';
 import { type Move, movesOn } from '../../../engine/games/mind/rules/moves';
 import type { GameView, MindTable } from '../../../engine/games/mind/view';
-import { t } from '../../../messages';
+import { closedHandStatus } from '../../overlay/closed-hand';
 import type { CompactProps } from '../../overlay/props';
 import { WinBurst } from '../../overlay/WinBurst';
 import { isHostGone } from '../../room/seats';
@@ -58,11 +58,6 @@ function turnedSoFar({ moves, turned }: Reveal): Move[] {
   return [...shown, ...moves.filter(({ pile }) => !shown.some((move) => move.pile === pile))];
 }
 
-const TO_OPEN_HAND = {
-  overlay: t.compact.openFromOverlay,
-  window: t.compact.openFromWindow,
-};
-
 export function CompactBoard(props: CompactProps<MindTable> & GameProps): JSX.Element {
   const { table, game, snapshot, services, screen, titleBar } = props;
   const { phase, startAt, options } = table;
@@ -71,9 +66,7 @@ export function CompactBoard(props: CompactProps<MindTable> & GameProps): JSX.El
   const score = shownScore(game, reveal);
   const isHandClosed =
     phase === 'waiting' && controls.seat?.presence === 'away' && !isHostGone(table);
-  const status = isHandClosed
-    ? { title: t.compact.handClosed(), detail: TO_OPEN_HAND[screen]() }
-    : statusOf(shown);
+  const status = isHandClosed ? closedHandStatus(screen) : statusOf(shown);
   return (
     <>
       {titleBar(<ScoreTitle score={game} assisted={game.assisted} shownLevel={score.level} />)}

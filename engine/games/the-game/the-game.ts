@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../definition';
 import { type Bot, newBot, think } from './bots/bot';
 import { type TheGameCommand, theGameCommandSchema } from './commands';
+import { cuesBetween } from './cues';
 import { advance, apply } from './flow/flow';
 import { unseat } from './flow/heirs';
 import { hearReport, reportOf, shownHand } from './flow/reports';
@@ -58,5 +59,5 @@ export const theGame: GameDefinition<TheGameTypes> = {
   ownGame,
   kept,
   countIn: () => null,
-  cuesBetween: () => [],
+  cuesBetween,
 };

@@ -1,0 +1,65 @@
+import { cardsLeft, cardsOwed, isTurnOf } from '../../engine/games/the-game/rules/board';
+import { EXCELLENT_BELOW } from '../../engine/games/the-game/rules/options';
+import { DECK_SIZE } from '../../engine/games/the-game/rules/piles';
+import type { Board, TheGameTable } from '../../engine/games/the-game/view';
+import type { SeatId } from '../../engine/room/view';
+import { t } from '../../messages';
+import { playersOf } from '../room/seats';
+import { waitingStatus } from '../room/status';
+import { nameOf, type Words, whoWords } from '../ui/words';
+import type { Shown } from './controls';
+
+/** The table without the absent players whom it doesn't need yet. */
+export function awaiting(table: TheGameTable): TheGameTable {
+  const isNeeded = (id: SeatId): boolean =>
+    table.isGathering || id === table.hostSeat || id === table.board?.active;
+  return {
+    ...table,
+    seats: table.seats.filter(({ id, presence }) => presence === 'here' || isNeeded(id)),
+  };
+}
+
+export function outcomeWords(board: Board): Words {
+  const count = cardsLeft(board);
+  if (count === 0)
+    return { title: t.mind.won(), detail: t.theGameFinale.allPlayed({ count: DECK_SIZE }) };
+  const headline =
+    count < EXCELLENT_BELOW
+      ? t.theGameFinale.excellent
+      : count < DECK_SIZE / 3
+        ? t.finale.wellPlayed
+        : t.finale.goodStart;
+  return { title: headline(), detail: t.theGameFinale.cardsLeft({ count }) };
+}
+
+/** What every layout tells the player, from the public table alone. */
+export function statusOf({ table, board, me }: Shown, hostHasLeft: boolean): Words {
+  if (table.isGathering) {
+    return { title: t.theGame.gathering(), detail: t.theGame.gatheringDetail() };
+  }
+  if (table.phase === 'waiting') return waitingStatus(awaiting(table), hostHasLeft);
+  if (table.playingAgain.some((seat) => seat === me)) {
+    const waited = playersOf(table).filter(
+      ({ id, bot, presence }) => !bot && presence !== 'offline' && !table.playingAgain.includes(id),
+    );
+    return {
+      title: t.common.waitingFor({ names: whoWords(waited) }),
+      detail: t.mind.nextGameDetail(),
+    };
+  }
+  if (board.outcome) return outcomeWords(board);
+  if (board.active === null) {
+    return board.players.length > 1
+      ? { title: t.theGame.whoStarts(), detail: t.theGame.whoStartsDetail() }
+      : { title: t.theGame.soloStart(), detail: t.theGame.soloStartDetail() };
+  }
+  const count = cardsOwed(board);
+  if (isTurnOf(board, me)) {
+    const detail = count > 0 ? t.theGame.owed({ count }) : t.theGame.mayEnd();
+    return { title: t.theGame.yourTurn(), detail };
+  }
+  return {
+    title: t.theGame.theirTurn({ name: nameOf(table.seats, board.active) }),
+    detail: t.theGame.theyOwe({ count }),
+  };
+}
