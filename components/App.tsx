@@ -4,11 +4,12 @@ import './frame/frame.css';
 import './invite/invitation.css';
 import './room/room.css';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { panelGameAt } from './games/panels';
 import { phaseOf } from './games/phase';
-import { Home } from './home/Home';
+import { BeforeTable } from './home/BeforeTable';
 import { loadAhead } from './load-ahead';
+import { Newcomers } from './room/Newcomers';
 import { useServices } from './services';
 import { useTheme } from './settings/theme';
 import { guardPresses } from './ui/press-guard';
@@ -17,6 +18,8 @@ export function App(): JSX.Element {
   const { table, me } = useServices().snapshot.value;
   const game = table && panelGameAt(table);
   const phase = table ? phaseOf(table, me) : 'home';
+  const [isInviteUsed, setIsInviteUsed] = useState(false);
+  if (table && !isInviteUsed) setIsInviteUsed(true);
   useTheme();
   useEffect(loadAhead, []);
   // Or a lobby would open as far down as home was scrolled, past its code.
@@ -29,7 +32,12 @@ export function App(): JSX.Element {
       class="app"
       data-phase={game?.Panel.isPending.value ? undefined : phase}
     >
-      {table && game ? <game.Panel table={table} /> : <Home />}
+      {table && <Newcomers />}
+      {table && game ? (
+        <game.Panel table={table} />
+      ) : (
+        <BeforeTable isInviteUsed={isInviteUsed} onCloseInvite={() => setIsInviteUsed(true)} />
+      )}
     </main>
   );
 }

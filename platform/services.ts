@@ -1,10 +1,11 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Services } from '../engine/client/services';
 import { HOME } from '../engine/client/snapshot';
 import { inOwnLanguage } from '../messages/names';
 import type { ClientHandle } from './bridge/client-handle';
 import { download } from './download';
 import { isPageServed } from './page-served';
+import { shareLink } from './share';
 import { debriefs } from './storage/debriefs';
 import { clearHistory, history, historyDamaged, theGameHistory } from './storage/history';
 import { keptDamaged, keptTables, setDamagedKeptAside } from './storage/kept';
@@ -17,7 +18,7 @@ const connectionTests = (): Promise<typeof import('./transport/test-connection')
 
 /** What differs from one kind of screen to another. */
 export type ServiceExtras = Partial<
-  Pick<Services, 'interceptBack' | 'invite' | 'isTab' | 'secondPlayer' | 'openFloat'>
+  Pick<Services, 'callBeside' | 'interceptBack' | 'invite' | 'isTab' | 'secondPlayer' | 'openFloat'>
 >;
 
 export function makeServices(client: ClientHandle, extras: ServiceExtras): Services {
@@ -40,6 +41,9 @@ export function makeServices(client: ClientHandle, extras: ServiceExtras): Servi
     keptDamaged,
     setDamagedKeptAside,
     copyText: isSecureContext ? (text) => navigator.clipboard.writeText(text) : null,
+    shareLink,
+    callBeside: signal(null),
+    codeForCall: async (call) => (await import('../engine/call/code')).codeForCall(call),
     download,
     isPageServed,
     interceptBack: () => () => {},

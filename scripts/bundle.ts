@@ -2,11 +2,11 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, type PluginOption } from 'vite';
-import { LASTING_CACHE, withServerTag } from '../server/page';
+import { LASTING_CACHE, PREVIEW_PICTURE, withPreviewAt, withServerTag } from '../server/page';
 import { licenses } from './licenses';
 import { generateMessages } from './messages/generate';
 import { pageLanguages } from './messages/page';
-import { defineNetwork } from './network-defaults';
+import { builtPageUrl, defineNetwork } from './network-defaults';
 
 // Builds what wxt doesn't: `web`, the static site; `server`, the `tacit` command that serves it; and
 // `worker`, a folder for wrangler to deploy.
@@ -14,15 +14,19 @@ const targets = process.argv.slice(2);
 const outDir = resolve(process.env.TACIT_OUT_DIR ?? 'dist');
 
 async function buildPage(folder: string, plugins: PluginOption[] = []): Promise<void> {
+  const pageUrl = builtPageUrl();
+  const preview: PluginOption = pageUrl !== null && {
+ name: 'preview', transformIndexHtml: (html) => withPreviewAt(html, pageUrl) };
   await build({
     mode: 'web',
     root: 'entrypoints/web',
     base: './',
     publicDir: resolve('public'),
     define: defineNetwork(),
-    plugins: [pageLanguages(generateMessages()), ...plugins],
+    plugins: [pageLanguages(generateMessages()), ...plugins, preview],
     build: { outDir: folder, emptyOutDir: true },
   });
+  copyFileSync(resolve('entrypoints/web', PREVIEW_PICTURE), resolve(folder, PREVIEW_PICTURE));
   writeFileSync(resolve(folder, 'licenses.txt'), licenses());
 }
 
@@ -55,7 +59,7 @@ if (targets.includes('worker')) {
     build: { ssr: 'server/worker/worker.ts', outDir: folder, emptyOutDir: true },
   });
   copyFileSync('server/worker/wrangler.json', resolve(folder, 'wrangler.json'));
-  // A page that is a plain file costs none of the day's requests. Cloudflare compresses it.
+  // Plain files cost none of the day's requests, and Cloudflare compresses them.
   await buildPage(resolve(folder, 'page'), [
     { name: 'server-tag', transformIndexHtml: (html) => withServerTag(html, null) },
   ]);

@@ -25,12 +25,14 @@ function iceServers(): IceServer[] {
   return reading.servers;
 }
 
+export const builtPageUrl = (): string | null => address('WXT_PAGE_URL', readPageUrl);
+
 /** Vite's `define`. A mistyped variable stops the build, and not a game night. */
 export function defineNetwork(): Record<string, string> {
   const defaults: NetworkDefaults = {
     brokerUrl: address('WXT_BROKER_URL', readBrokerUrl) ?? PUBLIC_BROKER,
     iceServers: iceServers(),
-    pageUrl: address('WXT_PAGE_URL', readPageUrl),
+    pageUrl: builtPageUrl(),
   };
   return { BUILT_NETWORK: JSON.stringify(defaults) };
 }

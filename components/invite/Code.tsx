@@ -1,40 +1,30 @@
 import { Check, Copy, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../messages';
-import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { useHidden } from '../ui/peek';
+import { useCopy } from './copy';
 
 const OUTCOMES = {
   idle: { icon: <Copy />, words: () => '' },
   copied: { icon: <Check />, words: t.invite.copied },
   refused: { icon: <X />, words: t.invite.copyRefused },
 };
-const OUTCOME_MS = 2500;
+
+interface CodeProps {
+  code: string;
+  size?: 'small' | 'medium' | 'large';
+}
 
 /** The table's code, which a click copies. */
-export function Code({ code, large }: { code: string; large?: boolean }): JSX.Element {
-  const { copyText } = useServices();
+export function Code({ code, size = 'small' }: CodeProps): JSX.Element {
   const hidden = useHidden();
-  const [outcome, setOutcome] = useState<keyof typeof OUTCOMES>('idle');
-  useEffect(() => {
-    const timer = setTimeout(() => setOutcome('idle'), OUTCOME_MS);
-    return () => clearTimeout(timer);
-  }, [outcome]);
-
-  async function copy(): Promise<void> {
-    const isCopied = await copyText?.(code).then(
-      () => true,
-      () => false,
-    );
-    setOutcome(isCopied ? 'copied' : 'refused');
-  }
-
+  const [outcome, copy] = useCopy();
+  const large = size === 'large';
   const { icon, words } = OUTCOMES[outcome];
   return (
-    <div class={large ? 'code-large' : 'code-small'}>
-      <Button kind="quiet" size="small" title={t.invite.copyCode()} onClick={copy}>
+    <div class={`code-${size}`}>
+      <Button kind="quiet" size="small" title={t.invite.copyCode()} onClick={() => copy(code)}>
         <span class="sr-only">
           {hidden ? t.invite.copyCode() : t.invite.copyThisCode({ code: [...code].join(' ') })}
         </span>

@@ -1,17 +1,38 @@
 import type { JSX } from 'preact';
+import { t } from '../../messages';
 import { useServices } from '../services';
 import { Code } from './Code';
-import { Invite } from './Invite';
+import { ShowLink } from './Invite';
 import { LocalNote } from './LocalNote';
+import { useTableLink } from './link';
+import { SendLink } from './SendLink';
 
-/** Every way into this table. */
+/** Every way into this table: the link first, where there is one, and otherwise the code. */
 export function Invitation(): JSX.Element | null {
-  const { code, broker } = useServices().snapshot.value;
-  if (!code) return null;
+  const { snapshot, copyText, shareLink, callBeside } = useServices();
+  const { code, table, me, needsAdmission } = snapshot.value;
+  const link = useTableLink();
+  if (!code || !table) return null;
+  // Once others are here, the screen's one main button is Start.
+  const isMain = table.seats.every(({ id }) => id === me);
+  const canSend = copyText !== null || shareLink !== null;
   return (
     <div class="invitation">
-      <Code code={code} large />
-      <Invite code={code} broker={broker} />
+      {link ? (
+        <>
+          <SendLink link={link} isMain={isMain} />
+          {!canSend && <ShowLink link={link} isMain={isMain} />}
+          <div class="invitation-others">
+            <Code code={code} size="medium" />
+            {canSend && <ShowLink link={link} />}
+          </div>
+        </>
+      ) : (
+        <Code code={code} size="large" />
+      )}
+      {needsAdmission && (
+        <p class="hint">{callBeside.value ? t.admission.callHint() : t.admission.hint()}</p>
+      )}
       <LocalNote />
     </div>
   );

@@ -1,26 +1,23 @@
-import { Check, Copy, QrCode as QrIcon } from 'lucide-preact';
+import './invite.css';
+import { QrCode as QrIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { inviteLink, inviteReach } from '../../engine/connection/invite';
 import { t } from '../../messages';
 import { sentences } from '../../messages/formats';
 import { useServices } from '../services';
-import { Button } from '../ui/Button';
-import { Sheet } from '../ui/Sheet';
+import { SheetButton } from '../ui/SheetButton';
+import { type TableLink, useTableLink } from './link';
 import { QrCode } from './QrCode';
-import { useServed } from './served';
-import './invite.css';
+import { SendLink } from './SendLink';
 
-function InviteDetails({ link, local }: { link: string; local: boolean }): JSX.Element {
-  const { settings, copyText } = useServices();
-  const hidden = settings.value.hideHand;
-  const [copied, setCopied] = useState(false);
+function InviteDetails({ link }: { link: TableLink }): JSX.Element {
+  const hidden = useServices().settings.value.hideHand;
+  const { url, isLocal } = link;
   return (
     <>
-      {!local && !hidden && <QrCode text={link} label={t.invite.qrCode()} />}
+      {!isLocal && !hidden && <QrCode text={url} label={t.invite.qrCode()} />}
       <p class="muted">
         {sentences(
-          local ? t.invite.localLink() : t.invite.anyBrowser(),
+          isLocal ? t.invite.localLink() : t.invite.anyBrowser(),
           hidden && t.invite.linkHidden(),
         )}
       </p>
@@ -29,49 +26,32 @@ function InviteDetails({ link, local }: { link: string; local: boolean }): JSX.E
           class="input"
           aria-label={t.invite.link()}
           readOnly
-          value={link}
+          value={url}
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
-      {copyText && (
-        <Button
-          kind="primary"
-          icon={copied ? <Check /> : <Copy />}
-          onClick={() => copyText(link).then(() => setCopied(true))}
-        >
-          {copied ? t.invite.copied() : t.invite.copyLink()}
-        </Button>
-      )}
+      <SendLink link={link} isMain />
     </>
   );
 }
 
-interface InviteProps {
-  code: string;
-  /** The table's broker, where that isn't this client's own. */
-  broker: string | null;
-}
-
-/** Offers a link and a QR code, but only where they would lead to the table. */
-export function Invite({ code, broker }: InviteProps): JSX.Element | null {
-  const { pageUrl, brokerUrl } = useServices().network.value;
-  const [open, setOpen] = useState(false);
-  const reach = pageUrl ? inviteReach(pageUrl, broker ?? brokerUrl) : 'nobody';
-  const served = useServed(reach === 'nobody' ? null : pageUrl);
-  if (!pageUrl || !served) return null;
+/** Opens the link in full, with its QR code. */
+export function ShowLink({ link, isMain }: { link: TableLink; isMain?: boolean }): JSX.Element {
   return (
-    <>
-      <Button size="small" icon={<QrIcon />} onClick={() => setOpen(true)}>
-        {t.invite.byLink()}
-      </Button>
-      {open && (
-        <Sheet title={t.invite.byLink()} onClose={() => setOpen(false)}>
-          <InviteDetails
-            link={inviteLink(pageUrl, code, broker ?? brokerUrl)}
-            local={reach === 'here'}
-          />
-        </Sheet>
-      )}
-    </>
+    <SheetButton
+      title={t.invite.byLink()}
+      kind={isMain ? 'primary' : 'plain'}
+      size={isMain ? 'big' : 'small'}
+      disabled={!link.isChecked}
+      icon={<QrIcon />}
+    >
+      <InviteDetails link={link} />
+    </SheetButton>
   );
+}
+
+/** For a game's menu. */
+export function Invite(): JSX.Element | null {
+  const link = useTableLink();
+  return link && <ShowLink link={link} />;
 }

@@ -8,7 +8,7 @@ import { Button, IconButton } from '../ui/Button';
 import { Character } from '../ui/Character';
 import { Rename } from './Rename';
 
-function notesOn(seat: RoomSeat, table: Table, mine: boolean): string {
+function notesOn(seat: RoomSeat, table: Table, mine: boolean, isHost: boolean): string {
   if (seat.watching && seat.presence === 'offline') return t.room.noteLeft();
   const notes = [
     mine && t.room.noteYou(),
@@ -16,10 +16,12 @@ function notesOn(seat: RoomSeat, table: Table, mine: boolean): string {
     seat.bot && t.room.noteBot({ skill: seat.bot }),
     seat.watching && t.room.noteWatching(),
     seat.presence !== 'here' && t.room.notePresence({ presence: seat.presence }),
-    seat.presence !== 'offline' &&
+    // A guest can do nothing about the others' connections.
+    isHost &&
+      seat.presence !== 'offline' &&
       seat.delayMs !== null &&
       t.common.milliseconds({ ms: seat.delayMs }),
-    seat.relayed && t.room.noteRelayed(),
+    isHost && seat.relayed && t.room.noteRelayed(),
   ];
   return notes.filter(Boolean).join(' · ');
 }
@@ -59,7 +61,7 @@ function Row({ table, handsDealt, seat }: RosterProps & { seat: RoomSeat }): JSX
         <bdi id={id} class="clip">
           {seat.name}
         </bdi>
-        <span class="hint">{notesOn(seat, table, mine)}</span>
+        <span class="hint">{notesOn(seat, table, mine, isHost)}</span>
       </div>
       {mine && !handsDealt && (
         <IconButton

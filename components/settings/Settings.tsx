@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { LanguagePicker } from '../language/LanguagePicker';
+import { t } from '../../messages';
+import { Fold } from '../ui/Fold';
 import { CallSettings } from './CallSettings';
 import { LookSettings } from './LookSettings';
 import { NetworkSettings } from './NetworkSettings';
@@ -12,7 +14,9 @@ export function Settings(): JSX.Element {
       <LookSettings />
       <SoundSettings />
       <CallSettings />
-      <NetworkSettings />
+      <Fold title={t.network.advanced()}>
+        <NetworkSettings />
+      </Fold>
     </div>
   );
 }

@@ -25,8 +25,7 @@ interface TableMenuProps {
 }
 
 function MenuBody({ table, isOver, title, rules, hostOptions }: TableMenuProps): JSX.Element {
-  const { snapshot, openFloat } = useServices();
-  const { code, broker } = snapshot.value;
+  const { openFloat } = useServices();
   const isHost = useIsHost(table);
   return (
     <>
@@ -41,7 +40,7 @@ function MenuBody({ table, isOver, title, rules, hostOptions }: TableMenuProps):
         <h3 class="eyebrow">{t.room.players()}</h3>
         <WatchChoice table={table} />
         <Roster table={table} handsDealt />
-        {code && <Invite code={code} broker={broker} />}
+        <Invite />
         <LocalNote />
       </section>
       <section class="stack">

@@ -35,7 +35,7 @@ export function TrackerSetup({ tracker: { players, options }, onAction }: SetupP
         value={players}
         onChange={(size) => onAction({ type: 'setPlayers', players: size })}
       />
-      <GameOptions options={options} onChange={onChange} disabled={false} />
+      <GameOptions options={options} onChange={onChange} />
       <LevelTrack score={openingScore(rules)} />
       <div class="hint tracker-rules" role="status">
         {rulesWords(rules)}

@@ -1,3 +1,4 @@
+import type { Call } from '../call/address';
 import type { ConnectionReport } from '../connection/config/report';
 import type { Debrief } from '../games/mind/debrief/debrief';
 import type { GameRecord } from '../history/records';
@@ -40,6 +41,11 @@ export interface Services {
   setDamagedKeptAside(): void;
   /** Null where there is no clipboard, as on plain http. It rejects if the browser refuses. */
   copyText: ((text: string) => Promise<void>) | null;
+  /** Opens a phone's share sheet. Null elsewhere. It rejects if the browser refuses. */
+  shareLink: ((url: string) => Promise<void>) | null;
+  /** The call in the tab beside a side panel. */
+  callBeside: Live<Call | null>;
+  codeForCall(call: Call): Promise<string>;
   download(fileName: string, mediaType: string, bytes: ArrayBuffer): void;
   /** Whether Tacit's web page answers at this address. */
   isPageServed(pageUrl: string): Promise<boolean>;

@@ -5,16 +5,43 @@ import { layersOf, percentDecoded } from './unwrap';
 /** Room for a whole mail around an invite. */
 export const MAX_INVITE_LENGTH = 10_000;
 
-/** `link` is a web address that holds no code, or names a broker that can't be read. */
-export type InviteReading = (CodeReading | { fault: 'link' } | { fault: 'tooLong' }) & {
+/** A longer name, once encoded, would make the QR code too fine to scan from a call's video. */
+const MAX_ENCODED_NAME = 180;
+
+/** What a link may say beside the way to its table. Anyone can write these: clean them to show them. */
+export interface InviteExtras {
+  /** The name of whoever sent it. */
+  from?: string;
+}
+
+export interface Invite extends InviteExtras {
+  code: string;
   broker: string | null;
-};
+}
+
+/** `link` is a web address that holds no code, or names a broker that can't be read. */
+export type InviteReading = (CodeReading | { fault: 'link' } | { fault: 'tooLong' }) &
+  Omit<Invite, 'code'>;
+
+/** Leaves nothing that a chat would take for markup, or for the link's end. */
+function nameField(field: string, name = ''): string {
+  const encoded = encodeURIComponent(name).replace(
+    /[!'()*._~]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+  return encoded && encoded.length <= MAX_ENCODED_NAME ? `&${field}=${encoded}` : '';
+}
 
 /** The code rides in the fragment, which browsers never send to the page's server. */
-export function inviteLink(pageUrl: string, code: string, brokerUrl: string): string {
+export function inviteLink(
+  pageUrl: string,
+  code: string,
+  brokerUrl: string,
+  { from }: InviteExtras = {},
+): string {
   const broker = encodeURIComponent(brokerUrl).replaceAll('%3A', ':').replaceAll('%2F', '/');
   // The code comes last, where a chat's full stop or bracket does no harm.
-  return `${pageUrl}#broker=${broker}&code=${code}`;
+  return `${pageUrl}#broker=${broker}${nameField('from', from)}&code=${code}`;
 }
 
 /** Who could join through a link to this page, for a table on this broker. */
@@ -28,6 +55,7 @@ export function inviteReach(pageUrl: string, brokerUrl: string): 'others' | 'her
 interface Fields {
   code: string | undefined;
   broker: string | undefined;
+  from: string | undefined;
 }
 
 /** Mail programs break long lines, and mark quoted ones with `>`. */
@@ -40,19 +68,24 @@ function fieldsIn(text: string): Fields[] {
     .map((fragment) => {
       const field = (name: string): string | undefined =>
         new RegExp(`[#&]${name}=([^&]*)`, 'i').exec(fragment)?.[1];
-      return { code: field('code'), broker: field('broker') };
+      return { code: field('code'), broker: field('broker'), from: field('from') };
     })
     .filter(({ code, broker }) => (code ?? broker) !== undefined);
 }
 
-function readFields({ code, broker: named }: Fields): InviteReading {
+function readFields({ code, broker: named, from: sender = '' }: Fields): InviteReading {
   const broker = named === undefined ? null : readBrokerUrl(percentDecoded(named));
   if (code === undefined || (named !== undefined && !broker))
     return { fault: 'link', broker: null };
   // Punctuation, markup or a tracking parameter may follow the code with no space.
   const leading = readCode(code.replace(/[^a-z\d].*/i, ''));
   const whole = readCode(percentDecoded(code));
-  return { ...('fault' in leading && 'code' in whole ? whole : leading), broker };
+  const from = percentDecoded(sender);
+  return {
+    ...('fault' in leading && 'code' in whole ? whole : leading),
+    broker,
+    ...(from && { from }),
+  };
 }
 
 /** A code alone, or after a label, or the one word in a message that could be a code. */

@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { App } from '../../components/App';
 import { Root } from '../../components/Root';
 import { connectExtensionPage } from '../../platform/bridge/extension-page';
+import { followCallBeside } from '../../platform/extension/call-beside';
 import { openFloat } from '../../platform/extension/float';
 import { followKeyboardLayout } from '../../platform/extension/key-labels';
 import { followLanguage } from '../../platform/language';
@@ -13,7 +14,7 @@ const client = connectExtensionPage({ holdsHand: signal(true) });
 followKeyboardLayout();
 
 render(
-  <Root services={makeServices(client, { openFloat })}>
+  <Root services={makeServices(client, { openFloat, callBeside: followCallBeside() })}>
     <App />
   </Root>,
   document.body,

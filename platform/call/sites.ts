@@ -2,8 +2,13 @@
 const ZOOM_DOMAINS = ['zoom.us', 'zoomgov.com'];
 const MEET = 'https://meet.google.com/*';
 
-/** The sites that the extension asks for. */
-export const CALL_SITES = [MEET, ...ZOOM_DOMAINS.map((domain) => `https://*.${domain}/*`)];
+/** The sites that the extension asks for. Of the last two it reads only a tab's address. */
+export const CALL_SITES = [
+  MEET,
+  ...ZOOM_DOMAINS.map((domain) => `https://*.${domain}/*`),
+  'https://meet.jit.si/*',
+  'https://*.whereby.com/*',
+];
 
 /** Where the overlay appears unasked. Anywhere else it takes a toolbar click. */
 export const CALL_PAGES = [MEET, ...ZOOM_DOMAINS.map((domain) => `https://*.${domain}/wc/*`)];

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
-import express, { type Express, type RequestHandler } from 'express';
-import { LASTING_CACHE, withServerTag } from '../page';
+import express, { type Express, type Request, type RequestHandler } from 'express';
+import { LASTING_CACHE, withPreviewAt, withServerTag } from '../page';
 import type { IceSource } from './ice-servers';
 
 const SUFFIXES = { br: '.br', gzip: '.gz' };
@@ -24,12 +24,22 @@ const preferCompressed =
     next();
   };
 
+/** The page's address as its reader knows it. Anyone's word will do, since only they get the reply. */
+function askedAt(request: Request): string {
+  const forwarded = (name: string): string | undefined =>
+    request.get(`X-Forwarded-${name}`)?.split(',')[0]?.trim();
+  const scheme = forwarded('Proto') === 'https' ? 'https' : 'http';
+  const folder = `${forwarded('Prefix') ?? ''}/`.replace(/\/\/$/, '/');
+  return `${scheme}://${forwarded('Host') ?? request.get('Host')}${folder}`;
+}
+
 /** Serves the built web page in `pageDir`. */
 export function site(pageDir: string, iceServers: IceSource): Express {
   const app = express().disable('x-powered-by').set('env', 'production');
-  app.get(['/', '/index.html'], (_, response, next) => {
+  app.get(['/', '/index.html'], (request, response, next) => {
     readFile(join(pageDir, 'index.html'), 'utf8').then((html) => {
-      response.set('Cache-Control', 'no-store').send(withServerTag(html, iceServers()));
+      const page = withPreviewAt(withServerTag(html, iceServers()), askedAt(request));
+      response.set('Cache-Control', 'no-store').send(page);
     }, next);
   });
   const assets = join(pageDir, 'assets');

@@ -17,6 +17,7 @@ export interface ObjectState {
 /** As `wrangler.json` declares it. */
 export interface Env {
   BROKERS: { getByName(name: string): { fetch(request: Request): Promise<Response> } };
+  PAGE: { fetch(url: string): Promise<Response> };
   SHARDS: number;
   /** For each shard. */
   MAX_PLAYERS: number;

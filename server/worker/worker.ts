@@ -1,4 +1,5 @@
 import { answerRequest, isSocketPath } from '../broker/http';
+import { withPreviewAt } from '../page';
 import type { Env } from './runtime';
 
 export { BrokerObject } from './broker-object';
@@ -9,7 +10,14 @@ function shardOf(url: URL, count: number): number {
   return /^\d{1,4}$/.test(shard) ? Number(shard) % count : 0;
 }
 
-/** Cloudflare serves the page's files by itself, and calls this for every other path. */
+/** The Worker's address isn't known when it is built. */
+async function page(url: URL, env: Env): Promise<Response> {
+  const html = await (await env.PAGE.fetch(url.origin)).text();
+  const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' };
+  return new Response(withPreviewAt(html, url.origin), { headers });
+}
+
+/** Cloudflare serves the page's other files by itself, and calls this for every other path. */
 export default {
   fetch(request: Request, env: Env): Response | Promise<Response> {
     const url = new URL(request.url);
@@ -17,6 +25,7 @@ export default {
     if (isUpgrade && isSocketPath(url.pathname)) {
       return env.BROKERS.getByName(String(shardOf(url, env.SHARDS))).fetch(request);
     }
+    if (url.pathname === '/') return page(url, env);
     const answer = answerRequest(url.pathname, () => crypto.randomUUID());
     return answer ? new Response(answer.body, answer) : new Response('Not found', { status: 404 });
   },

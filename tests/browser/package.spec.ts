@@ -19,7 +19,13 @@ import { expectPhase, gather, playFirstLevel, press } from './support/table';
 
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
 const { version, dependencies } = readJson(ROOT, 'package.json');
-const CALLS = ['https://meet.google.com/*', 'https://*.zoom.us/*', 'https://*.zoomgov.com/*'];
+const CALLS = [
+  'https://meet.google.com/*',
+  'https://*.zoom.us/*',
+  'https://*.zoomgov.com/*',
+  'https://meet.jit.si/*',
+  'https://*.whereby.com/*',
+];
 
 /** Outside the checkout, so that nothing in it can stand in for what a package lacks. */
 let folder: string;

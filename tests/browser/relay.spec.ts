@@ -24,6 +24,7 @@ test('the connection test tells broker, STUN and TURN apart', async ({
 }) => {
   const ana = await player('Ana');
   await press(ana, 'Settings');
+  await ana.page.getByText('Advanced', { exact: true }).click();
   await expectReport(ana, { broker: 'ok', relay: 'ok', stun: 'unset', turn: 'unset' });
 
   await enter(ana, 'STUN servers', coturn.stunUrl.replace('stun:', ' '));
@@ -53,6 +54,7 @@ test('the connection test tells broker, STUN and TURN apart', async ({
 test('settings refuse what can’t work, and keep what was typed', async ({ player, broker }) => {
   const ana = await player('Ana');
   await press(ana, 'Settings');
+  await ana.page.getByText('Advanced', { exact: true }).click();
   await fill(ana, 'Relay (TURN)', 'turn:relay.invalid');
   await press(ana, 'Save relay');
   await expect(ana.page.getByRole('alert')).toContainText('needs a user name');
@@ -100,7 +102,7 @@ test('a guest’s relay carries that guest, and nothing else does', async ({
   });
   const seats = [ana, ben, cleo];
   await gather(seats);
-  await expect(rosterRow(ben, 'Cleo')).toContainText('relayed');
+  await expect(rosterRow(ana, 'Cleo')).toContainText('relayed');
   await expect(rosterRow(ana, 'Ben')).toContainText(/\d+ ms/);
   await expect(rosterRow(ana, 'Ben')).not.toContainText('relayed');
   await playFirstLevel(seats);

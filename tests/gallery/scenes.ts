@@ -1,3 +1,4 @@
+import type { Call } from '../../engine/call/address';
 import { HOME, type Snapshot } from '../../engine/client/snapshot';
 import type { LevelRecord } from '../../engine/games/mind/rules/moves';
 import type { Pause } from '../../engine/games/mind/view';
@@ -6,6 +7,7 @@ import type { GameRecord } from '../../engine/history/records';
 import type { TheGameRecord } from '../../engine/history/the-game';
 import type { Settings } from '../../engine/settings';
 import { CROWD } from './crowd';
+import { FRONT_DOOR } from './front-door';
 import { STORY } from './story';
 import { moves, type Sketch, sketch } from './tables';
 import { THE_GAME } from './the-game';
@@ -14,6 +16,8 @@ export interface Scene {
   snapshot: Snapshot;
   settings?: Partial<Settings>;
   invite?: string;
+  call?: Call;
+  pageUrl?: string;
   history?: GameRecord[];
   theGameHistory?: TheGameRecord[];
   historyDamaged?: boolean;
@@ -348,6 +352,7 @@ export const SCENES: Record<string, () => Scene> = {
   'tracker-setup': scene({ players: 1, table: tracking(), client: { code: null, shared: false } }),
   tracker: scene({ players: 2, table: tracking({ type: 'start' }, { type: 'card', card: 23 }) }),
 
+  ...FRONT_DOOR,
   ...STORY,
   ...THE_GAME,
   ...CROWD,

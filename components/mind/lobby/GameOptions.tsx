@@ -41,8 +41,24 @@ export interface OptionsProps {
   onChange(patch: Partial<Options>): void;
 }
 
-export function GameOptions(props: OptionsProps & { disabled: boolean }): JSX.Element {
-  const { options, onChange, disabled } = props;
+/** The host's choice, as a guest sees it. */
+export function ChosenGame({
+  options: { mode, preset },
+}: Pick<OptionsProps, 'options'>): JSX.Element {
+  return (
+    <div class="chosen-game">
+      <span class="mode-picture" aria-hidden="true">
+        {PICTURES[mode]}
+      </span>
+      <div>
+        <h3>{t.lobby.chosenMind()}</h3>
+        <p class="muted">{t.lobby.chosenMode({ mode: MODE_LABELS[mode](), preset })}</p>
+      </div>
+    </div>
+  );
+}
+
+export function GameOptions({ options, onChange }: OptionsProps): JSX.Element {
   return (
     <>
       <Choice
@@ -50,7 +66,6 @@ export function GameOptions(props: OptionsProps & { disabled: boolean }): JSX.El
         hideLabel
         options={modeOptions()}
         value={options.mode}
-        disabled={disabled}
         onChange={(mode) => onChange({ mode })}
       />
       <Choice
@@ -58,7 +73,6 @@ export function GameOptions(props: OptionsProps & { disabled: boolean }): JSX.El
         hideLabel
         options={presetOptions()}
         value={options.preset}
-        disabled={disabled}
         onChange={(preset) => onChange({ preset, custom: {} })}
       />
     </>

@@ -12,7 +12,7 @@ import { useIsHost, useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { AddSecondPlayer } from '../second-player/AddSecondPlayer';
 import { Warmup } from '../warmup/Warmup';
-import { GameOptions } from './GameOptions';
+import { ChosenGame, GameOptions } from './GameOptions';
 import { MoreOptions } from './MoreOptions';
 import { RulesInForce } from './RulesInForce';
 
@@ -39,7 +39,11 @@ export function Lobby({ table }: { table: MindTable }): JSX.Element {
       startHint={players < MIN_PLAYERS ? t.lobby.needsSecond() : null}
       addPlayer={<AddSecondPlayer />}
     >
-      <GameOptions options={options} disabled={!isHost} onChange={change} />
+      {isHost ? (
+        <GameOptions options={options} onChange={change} />
+      ) : (
+        <ChosenGame options={options} />
+      )}
       <RulesInForce rules={rulesFor(options, players)} options={options} players={players} />
       {isHost && (
         <MoreOptions options={options} players={players} onChange={change}>

@@ -1,0 +1,24 @@
+import './home.css';
+import type { JSX } from 'preact';
+import { readInvite } from '../../engine/connection/invite';
+import { useServices } from '../services';
+import { Arriving } from './Arriving';
+import { Home } from './Home';
+import { InviteScreen } from './InviteScreen';
+
+interface BeforeTableProps {
+  /** The link that opened the page has led to a table, or been put away. */
+  isInviteUsed: boolean;
+  onCloseInvite(): void;
+}
+
+/** Whichever screen comes before a table. A damaged link opens home, where it can be mended. */
+export function BeforeTable({ isInviteUsed, onCloseInvite }: BeforeTableProps): JSX.Element {
+  const { snapshot, invite } = useServices();
+  const { arrival } = snapshot.value;
+  if (arrival === 'asking' || arrival === 'noHostYet') return <Arriving stage={arrival} />;
+  const reading = invite === null || isInviteUsed ? null : readInvite(invite);
+  if (reading && 'code' in reading)
+    return <InviteScreen invite={reading} onClose={onCloseInvite} />;
+  return <Home />;
+}

@@ -1,0 +1,30 @@
+import { HOME } from '../../engine/client/snapshot';
+import { sketch } from './tables';
+
+const pageUrl = 'https://page.test/';
+const call = { service: 'meet', room: 'meet.google.com/abc-defg-hij' };
+const invite = `${pageUrl}#broker=https://broker.test/&from=Maximiliane&code=W4QH7M`;
+const waiting = (...names) => ({
+  needsAdmission: true,
+  newcomers: names.map((name) => ({ key: name, name })),
+});
+const inPlay = { hand: [37, 52, 78], game: { level: 3 } };
+
+const home = (client, rest?) => () => ({ snapshot: { ...HOME, ...client }, ...rest });
+const table = (shown, rest?) => () => ({ snapshot: sketch(shown), pageUrl, ...rest });
+
+/** The ways to a table: a link, a call, and waiting to be let in. */
+export const FRONT_DOOR = {
+  'door-call': home({}, { call }),
+  'door-invited': home({}, { invite, settings: { name: '' } }),
+  'door-invited-late': home({ problem: 'noTable' }, { invite }),
+  'door-asking': home({ joining: true, arrival: 'asking' }),
+  'door-lobby': table({ players: 1 }),
+  'door-lobby-guest': table({ players: 3, me: 1, options: { mode: 'extreme', preset: 'short' } }),
+  'door-newcomers': table(
+    { players: 2, client: waiting('Noor', 'Wolfgang Wellenwerder') },
+    { call },
+  ),
+  'door-newcomers-in-play': table({ ...inPlay, client: waiting('Wolfgang Wellenwerder', 'Noor') }),
+  'door-advanced': home({}, { clicks: ['Settings', 'Advanced'] }),
+};
