@@ -16,7 +16,9 @@ const outDir = resolve(process.env.TACIT_OUT_DIR ?? 'dist');
 async function buildPage(folder: string, plugins: PluginOption[] = []): Promise<void> {
   const pageUrl = builtPageUrl();
   const preview: PluginOption = pageUrl !== null && {
- name: 'preview', transformIndexHtml: (html) => withPreviewAt(html, pageUrl) };
+    name: 'preview',
+    transformIndexHtml: (html) => withPreviewAt(html, pageUrl),
+  };
   await build({
     mode: 'web',
     root: 'entrypoints/web',

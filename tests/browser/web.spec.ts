@@ -137,6 +137,8 @@ test('the page hosts and tracks from a static host’s subfolder', async ({ webP
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/tacit/`;
   try {
+    // A static host adds nothing, so the picture's address is the build's.
+    expect(await (await fetch(url)).text()).toMatch(/"og:image" content="http:[^"]+\/preview.jpg"/);
     const ana = await webPlayer('Ana', { phone: true, url });
     const code = await host(ana);
     await press(ana, 'Invite by link');

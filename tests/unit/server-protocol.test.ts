@@ -33,6 +33,23 @@ async function expectRelayed(sender: BrokerClient, recipient: BrokerClient, payl
   expect(await recipient.next()).toEqual({ type: 'RELAY', src, dst, payload });
 }
 
+async function previewAt(url: string, headers = {}) {
+  const html = await (await fetch(url, { headers })).text();
+  return /property="og:image" content="(.*?)"/.exec(html)?.[1];
+}
+
+test('behind a proxy the preview names the proxy’s address, and no header adds markup', async () => {
+  const url = await FRONTS['tacit serve']();
+  const via = (host: string, prefix: string) =>
+    previewAt(url, {
+      'X-Forwarded-Proto': 'https',
+      'X-Forwarded-Host': host,
+      'X-Forwarded-Prefix': prefix,
+    });
+  expect(await via('example.test', '/tacit')).toBe('https://example.test/tacit/preview.jpg');
+  expect(await via('a"b', '/"><b>$&')).toBe('https://a%22b/%22%3E%3Cb%3E$%26/preview.jpg');
+});
+
 describe.each(Object.entries(FRONTS))('%s', (_, started) => {
   test('relays, to others and to oneself, and says at once who is absent', async () => {
     const url = await started();
@@ -44,6 +61,13 @@ describe.each(Object.entries(FRONTS))('%s', (_, started) => {
     ana.send('RELAY', 'cleo', 'lost');
     expect(await ana.next()).toEqual({ type: 'EXPIRE', src: 'cleo' });
     await expectRelayed(ana, await signIn(url, 'cleo'), 'not the lost one');
+  });
+
+  test('gives a chat the whole address of the preview’s picture', async () => {
+    const url = await started();
+    const picture = await previewAt(url);
+    expect(picture).toBe(`${url}preview.jpg`);
+    expect((await fetch(picture)).headers.get('Content-Type')).toBe('image/jpeg');
   });
 
   test('holds an offer for someone signing in, and gives up on someone who never does', async () => {

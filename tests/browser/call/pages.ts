@@ -56,7 +56,7 @@ const FRAMED = `<script nonce="call">setTimeout(() => document.body.append(
 
 async function serveCalls(context: BrowserContext): Promise<void> {
   await context.route(
-    /^https:\/\/(meet\.google\.com|(\w+\.)?zoom(\.us|gov\.com)|meet\.jit\.si)\//,
+    /^https:\/\/(meet\.google\.com|(\w+\.)?zoom(\.us|gov\.com)|meet\.jit\.si|whereby\.com)\//,
     (route) =>
       route.fulfill({
         contentType: 'text/html',
