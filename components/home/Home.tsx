@@ -1,9 +1,9 @@
-import { LanguagePicker } from '../language/LanguagePicker';
 import { Layers } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../messages';
 import { AppMenu } from '../frame/AppMenu';
 import { LocalNote } from '../invite/LocalNote';
+import { LanguagePicker } from '../language/LanguagePicker';
 import { TryIt } from '../mind/practice/TryIt';
 import { ProblemNotice } from '../problems/ProblemNotice';
 import { useServices } from '../services';

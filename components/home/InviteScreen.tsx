@@ -5,6 +5,7 @@ import { t } from '../../messages';
 import { ProblemNotice } from '../problems/ProblemNotice';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
+import { Notice } from '../ui/Notice';
 import { Hero } from './Hero';
 import { useJoin } from './join';
 import { NameField } from './NameField';
@@ -36,7 +37,7 @@ export function InviteScreen({ invite, onClose }: InviteScreenProps): JSX.Elemen
           {t.home.join()}
         </Button>
         {join.progress}
-        <ProblemNotice />
+        {problem === 'noTable' ? <Notice alert>{t.home.inviteClosed()}</Notice> : <ProblemNotice />}
         {problem && (
           <Button kind="quiet" onClick={onClose}>
             {t.home.goHome()}

@@ -13,7 +13,12 @@ function Answers({ newcomer, small }: { newcomer: ListedNewcomer; small?: boolea
   const size = small ? 'small' : undefined;
   return (
     <>
-      <Button class="fill" kind="primary" size={size} onClick={() => send({ type: 'letIn', key })}>
+      <Button
+        class="fill"
+        kind={small ? 'plain' : 'primary'}
+        size={size}
+        onClick={() => send({ type: 'letIn', key })}
+      >
         <span class="let-in">
           {t.admission.letIn({ name, who: (text) => <bdi class="clip">{text}</bdi> })}
         </span>

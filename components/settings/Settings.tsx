@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { LanguagePicker } from '../language/LanguagePicker';
 import { t } from '../../messages';
+import { LanguagePicker } from '../language/LanguagePicker';
 import { Fold } from '../ui/Fold';
 import { CallSettings } from './CallSettings';
 import { LookSettings } from './LookSettings';
