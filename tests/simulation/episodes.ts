@@ -33,7 +33,7 @@ function isHeard({ client, seat }: Computer, host?: Computer) {
   return client?.session?.replica.quietSince === null && contact !== undefined && !isQuiet(contact);
 }
 
-function isOneTable({ expected }: Night) {
+export function isOneTable({ expected }: Pick<Night, 'expected'>) {
   const computers = [...expected];
   const hosts = computers.filter(({ host }) => host);
   return (

@@ -5,8 +5,10 @@ import type { Trouble } from './oracle/witness';
 import type { Computer } from './world/computer';
 import { Panel } from './world/panel';
 
+type HasWorld = Pick<Night, 'world'>;
+
 /** Strikes a computer for a while. Returns what ends the fault. */
-type Strike = (computer: Computer, night: Night) => () => void;
+type Strike = (computer: Computer, night: HasWorld) => () => void;
 
 export interface Fault {
   strike: Strike;
@@ -24,7 +26,7 @@ function closePanels(computer: Computer) {
   return () => void new Panel(computer, 'own');
 }
 
-function kill(computer: Computer, { world }: Night) {
+function kill(computer: Computer, { world }: HasWorld) {
   computer.kill(world.chance(0.5));
   return () => computer.start();
 }
@@ -40,12 +42,12 @@ function hang(computer: Computer) {
 }
 
 /** The player moves to a panel in another window, and then closes one of the two. */
-function openSecondPanel(computer: Computer, { world }: Night) {
+function openSecondPanel(computer: Computer, { world }: HasWorld) {
   const panels = [computer.panel, new Panel(computer, 'own')];
   return () => world.pick(panels)?.close();
 }
 
-function stopBroker(_: Computer, { world }: Night) {
+function stopBroker(_: Computer, { world }: HasWorld) {
   world.broker.stop();
   return () => {
     world.broker.isUp = true;
@@ -55,7 +57,7 @@ function stopBroker(_: Computer, { world }: Night) {
 const JUNK = ['', 'null', '{"type":"report"}', '{"type":"view","seq":1e9}', '['.repeat(5000)];
 
 /** Sends junk on each of its links, and replays whatever it really sends. */
-function misbehave(computer: Computer, { world }: Night) {
+function misbehave(computer: Computer, { world }: HasWorld) {
   const observer: (typeof world.observers)[number] = (sender, _, effects) => {
     for (const effect of sender === computer ? effects : []) {
       const link = effect.type === 'send' && computer.channelOf(effect.link);

@@ -13,7 +13,12 @@ export const SYSTEM_CLOCKS = {
   'stepped in mid-game': (world: World) => world.between(-10, 10),
 };
 
-export function newLine({ world, farthestMs, systemClocks, isAboutPaths }: Night): Line {
+export function newLine({
+  world,
+  farthestMs,
+  systemClocks,
+  isAboutPaths,
+}: Pick<Night, 'world' | 'farthestMs' | 'systemClocks' | 'isAboutPaths'>): Line {
   const mostMs = farthestMs / 2;
   const upMs = world.chance(0.2) ? mostMs : world.between(mostMs / 4, mostMs);
   const downMs = world.chance(isAboutPaths ? 0.9 : 0.7) ? upMs : upMs + world.between(-30, 30);

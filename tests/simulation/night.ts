@@ -16,6 +16,12 @@ import { World } from './world/world';
 const FEW_SEATS = [2, 2, 2, 2, 2, 3, 3, 3, 4];
 const ANY_SEATS = [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8];
 
+/** The host whose game goes on. */
+export function furthestHost({ computers }: World) {
+  const rankOf = ({ host }: Computer) => host?.room ?? { progress: -1, epoch: -1 };
+  return computers.reduce((best, next) => (outranks(rankOf(next), rankOf(best)) ? next : best));
+}
+
 /** The people at one table, on the machines and lines that a seed gives them. */
 export class Night {
   readonly world: World;
@@ -81,12 +87,8 @@ export class Night {
     return this.isCongested ? calmMs + 30_000 : calmMs;
   }
 
-  /** The host whose game goes on. */
   get host() {
-    const rankOf = ({ host }: Computer) => host?.room ?? { progress: -1, epoch: -1 };
-    return this.world.computers.reduce((best, next) =>
-      outranks(rankOf(next), rankOf(best)) ? next : best,
-    );
+    return furthestHost(this.world);
   }
 
   /** Everyone leaves the ending the same way, and presses again if that is lost with its link. */

@@ -1,12 +1,15 @@
 import { parseArgs } from 'node:util';
+import type { AnyTable } from '../../engine/games';
 import { simulate } from './game';
 import { HICCUPS } from './hiccups';
 import type { Night } from './night';
 import { Tally } from './tally';
+import { simulateTheGame } from './the-game/game';
 
 const USAGE = `npm run simulate -- [--games 100000] [--first 1]   play many games
 npm run simulate -- --seed 7                       replay one, and print what happens
-npm run simulate -- --paths                        short games about lines and clocks alone`;
+npm run simulate -- --paths                        short games about lines and clocks alone
+npm run simulate -- --the-game                     The Game, in place of The Mind`;
 
 function fail(message: string): never {
   console.error(`${message}\n\n${USAGE}`);
@@ -17,7 +20,13 @@ function readOptions() {
   const text = { type: 'string' } as const;
   try {
     return parseArgs({
-      options: { games: text, first: text, seed: text, paths: { type: 'boolean' } },
+      options: {
+        games: text,
+        first: text,
+        seed: text,
+        paths: { type: 'boolean' },
+        'the-game': { type: 'boolean' },
+      },
     }).values;
   } catch (error) {
     return fail((error as Error).message);
@@ -31,8 +40,15 @@ function whole(name: string, typed: string) {
     : fail(`--${name} takes a whole number, not "${typed}".`);
 }
 
+function standingOf(table: AnyTable) {
+  if (table.kind === 'the-game') return `turn ${table.board?.turn} of seat ${table.board?.active}`;
+  if (table.kind !== 'mind') return table.kind;
+  const { pause, run, game } = table;
+  return `${pause?.reason ?? 'no pause'}, run ${run}, level ${game?.level}, lives ${game?.lives}`;
+}
+
 /** Prints what each client hears, but for the pings and views, and what it then shows. */
-function narrate({ world, tally }: Night) {
+function narrate({ world, tally }: Pick<Night, 'world' | 'tally'>) {
   const stamp = () => world.now.toFixed(1).padStart(9);
   console.log(world.weather);
   tally.onCount = (what) =>
@@ -46,16 +62,15 @@ function narrate({ world, tally }: Night) {
     );
     if (!isRoutine) say(JSON.stringify(event).slice(0, 150));
     const { table, hand, problem } = snapshot;
-    const { level, lives } = table?.game ?? {};
     const state = table
-      ? `${table.phase} (${table.pause?.reason ?? 'no pause'}), host ${table.hostSeat}, run ${table.run}, level ${level}, lives ${lives}, hand ${hand}`
+      ? `${table.phase}, host ${table.hostSeat}, ${standingOf(table)}, hand ${hand}`
       : `home (${problem})`;
     if (state !== shown.get(name)) say(`  shows ${state}`);
     shown.set(name, state);
   });
 }
 
-const { games = '100000', first = '1', seed, paths } = readOptions();
+const { games = '100000', first = '1', seed, paths, 'the-game': isTheGame } = readOptions();
 const count = seed ? 1 : whole('games', games);
 const firstSeed = seed ? whole('seed', seed) : whole('first', first);
 const tally = new Tally();
@@ -64,7 +79,7 @@ let failures = 0;
 for (let played = 1; played <= count; played++) {
   const next = firstSeed + played - 1;
   try {
-    simulate(next, tally, seed ? narrate : undefined, paths);
+    (isTheGame ? simulateTheGame : simulate)(next, tally, seed ? narrate : undefined, paths);
   } catch (error) {
     failures += 1;
     console.error(`Seed ${next}:`, seed ? error : (error as Error).message.slice(0, 160));
