@@ -44,11 +44,12 @@ export interface BestMoment {
   jump: number;
 }
 
-/** The turn that played the most cards for the least ground. Null if no card was played. */
+/** Of the turns of those who are still playing, the most cards for the least ground. */
 export function bestMomentOf(board: Board): BestMoment | null {
   // Four piles have about four numbers to spare for each card.
   const worth = (turn: Jump[]): number => 4 * turn.length - totalOf(turn);
-  const [plays] = turnsOf(jumpsOf(board)).sort((a, b) => worth(b) - worth(a));
+  const own = jumpsOf(board).filter((jump) => board.players.some(({ seat }) => seat === jump.seat));
+  const [plays] = turnsOf(own).sort((a, b) => worth(b) - worth(a));
   const seat = plays?.[0]?.seat;
   if (!plays || seat === undefined) return null;
   return { seat, plays, tricks: plays.filter(isTrick).length, jump: totalOf(plays) };

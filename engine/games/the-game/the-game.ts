@@ -4,13 +4,14 @@ import { type TheGameCommand, theGameCommandSchema } from './commands';
 import { cuesBetween } from './cues';
 import { advance, apply } from './flow/flow';
 import { unseat } from './flow/heirs';
-import { hearReport, reportOf, shownHand } from './flow/reports';
+import { hearReport, reportOf } from './flow/reports';
 import { isUnderWay, type TheGameState } from './flow/state';
 import { kept } from './kept';
 import { hint, prepare, show } from './predict';
+import { shownHand, tableFor } from './redact';
+import { ownGame, summary } from './result';
 import { DEFAULT_OPTIONS, MOST_PLAYERS } from './rules/options';
 import { fitsRoom, type SavedGame, save, savedSchema, takeOver } from './save';
-import { ownGame, summary, tableFor } from './table';
 import { type MoveHint, moveHintSchema, type TheGameTable, theGameTableSchema } from './view';
 
 interface TheGameTypes {

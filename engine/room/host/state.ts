@@ -107,6 +107,12 @@ export const presenceOf = (host: Host, seat: SeatId): Presence =>
 export const allAreHere = (host: Host): boolean =>
   host.room.seats.every((seat) => seat.watching || presenceOf(host, seat.id) === 'here');
 
+/** Who has a say in what follows an ending. */
+export const choosersOf = (host: Host): SeatId[] =>
+  playersOf(host)
+    .filter(({ id, bot }) => !bot && presenceOf(host, id) !== 'offline')
+    .map(({ id }) => id);
+
 export const areHandsDealt = ({ type, state }: Host): boolean =>
   type.hands?.areDealt(state) ?? false;
 

@@ -69,8 +69,11 @@ export function endGathering(host: Host, io: Io): void {
   if (!host.gathering || io.now < host.gathering.until) return;
   const { awaited } = host.gathering;
   host.gathering = null;
-  requireAck(host);
-  if (host.type.hands?.reports) return;
+  if (host.type.hands?.reports) {
+    // The late keep their places, and the table has only to be shown going on.
+    requireAck(host);
+    return;
+  }
   for (const seat of playerIds(host)) {
     if (areHandsDealt(host) && awaited.has(seat)) host.type.hands?.unseat(host, seat, null, io);
   }

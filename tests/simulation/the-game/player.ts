@@ -12,7 +12,7 @@ function choose({ world }: Computer, board: Board, me: number, hand: number[]): 
   const pile = world.pick(PILES);
   if (world.chance(0.03)) return { type: 'mark', pile, strength: world.whole(0, 3) };
   if (world.chance(0.03)) {
-    const card = world.chance(0.5) ? world.whole(2, 99) : (plays.at(-1)?.card ?? 2);
+    const card = world.pick([world.whole(2, 99), plays.at(-1)?.card ?? 2, ...hand.slice(0, 2)]);
     return world.pick<Intent>([
       { type: 'place', turn: world.chance(0.5) ? turn - 1 : turn, card, pile },
       { type: 'takeBack', turn, card },

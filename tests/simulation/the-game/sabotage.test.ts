@@ -5,6 +5,8 @@ import * as options from '../../../engine/games/the-game/rules/options';
 import * as piles from '../../../engine/games/the-game/rules/piles';
 import { theGame } from '../../../engine/games/the-game/the-game';
 import { Tally } from '../tally';
+import { visitTheMind } from './episodes';
+import { Evening } from './evening';
 import { simulateTheGame } from './game';
 
 // The simulator passes these same seeds in games.test.ts. Here the engine is broken on purpose.
@@ -87,6 +89,10 @@ test('a turn that never ends is caught', () => {
 });
 
 test('a switch that forgets the options is caught', () => {
-  vi.spyOn(theGame, 'saveLobby').mockReturnValue({});
-  expectCaught('A switch changed the options');
+  vi.spyOn(theGame, 'saveLobby').mockReturnValue({ game: null });
+  const evening = new Evening(1, new Tally());
+  evening.begin();
+  evening.host.send({ type: 'toLobby' });
+  evening.host.send({ type: 'setOptions', options: { variant: 'harder' } });
+  expect(() => visitTheMind(evening)).toThrow('A switch changed the options');
 });

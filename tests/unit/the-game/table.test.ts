@@ -190,6 +190,13 @@ describe('a takeover', () => {
     expect(room.pass(5000).hands[2]).toEqual(before.hands[2]);
   });
 
+  test('keeps the hand of an old host who is back before play goes on', () => {
+    const { room, before } = hostless(({ players }) => players[2].kill(true));
+    room.players[0].start();
+    expect(room.pass(10_000).hands[0]).toEqual(before.hands[0]);
+    expect(room.viewOf(0).hostSeat).toBe(1);
+  });
+
   test('gives the old host a hand again on returning', () => {
     const { room, after } = hostless();
     room.players[0].start();

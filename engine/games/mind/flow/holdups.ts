@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { chooseToWatch } from '../../../room/host/seats';
-import { findSeat, playerIds, playersOf, presenceOf } from '../../../room/host/state';
+import { choosersOf, findSeat, playerIds, playersOf, presenceOf } from '../../../room/host/state';
 import type { Io } from '../../../room/io';
 import type { SeatId } from '../../../room/view';
 import type { PlayerCommand } from '../commands';
@@ -10,7 +10,7 @@ import { CROWD, MIN_PLAYERS } from '../rules/modes';
 import type { Holdup } from '../view';
 import type { MindHost, MindState, Paused } from './state';
 import { unseat } from './unseat';
-import { choosersOf, isChoosing, startNextGame } from './votes';
+import { isChoosing, startNextGame } from './votes';
 
 // A few slow players can't hold the rest for ever. Nobody is made to play unready: the cards of
 // someone who isn't looking are set aside for free.

@@ -1,10 +1,10 @@
 import type { Random } from '../../../random';
 import { seatWatchers } from '../../../room/host/seats';
 import {
+  choosersOf,
   noteProgress,
   playerIds,
   playersOf,
-  presenceOf,
   slowToAck,
 } from '../../../room/host/state';
 import type { Io } from '../../../room/io';
@@ -65,12 +65,6 @@ export function advanceStar(host: MindHost, throwing: Throwing, random: Random):
   stopFor(host, game, pause);
   finishLevelIfOver(host, game, pause, random);
 }
-
-/** Who has a say in what follows an ending. */
-export const choosersOf = (host: MindHost): SeatId[] =>
-  playersOf(host)
-    .filter(({ id, bot }) => !bot && presenceOf(host, id) !== 'offline')
-    .map(({ id }) => id);
 
 /** The more common choice is played, and the host's if there is none. */
 export function startNextGame(host: MindHost, { game, next }: Ended, random: Random): void {

@@ -1,7 +1,7 @@
 import type { Random } from '../../../random';
 import type { Stamped } from '../../../room/commands';
 import { addBot, dropAbsentWatchers, fitSeats, makeRoomForBot } from '../../../room/host/seats';
-import { findSeat, noteProgress, playerIds, playersOf, presenceOf } from '../../../room/host/state';
+import { choosersOf, findSeat, noteProgress, playerIds, playersOf } from '../../../room/host/state';
 import type { Io } from '../../../room/io';
 import type { SeatId } from '../../../room/view';
 import { isUnanimous, withVote } from '../../../room/votes';
@@ -65,9 +65,6 @@ export function apply(
 export function advance(host: TheGameHost, io: Io): number {
   settleReports(host);
   returnHands(host, io);
-  const voters = playersOf(host)
-    .filter(({ id, bot }) => !bot && presenceOf(host, id) !== 'offline')
-    .map(({ id }) => id);
-  if (isUnanimous(host.state.playingAgain, voters)) start(host, io.random);
+  if (isUnanimous(host.state.playingAgain, choosersOf(host))) start(host, io.random);
   return Infinity;
 }

@@ -25,7 +25,7 @@ export function reportOf({ table: { board }, me, hand }: Seen<TheGameTable>): Ha
 }
 
 /** The reported cards that the seat could still hold. None, if no honest player could report so. */
-function credibleCards(board: Board, seat: SeatId, report: HandReport | null): number[] {
+export function credibleCards(board: Board, seat: SeatId, report: HandReport | null): number[] {
   if (report?.gameId !== board.id) return [];
   const deck = deckOf(board);
   const cards = unplayed(board, report.cards);
@@ -36,17 +36,12 @@ function credibleCards(board: Board, seat: SeatId, report: HandReport | null): n
   return isPossible ? sorted(cards) : [];
 }
 
+/** A hand is reported once. The old host may be back in time to report the one that a bot minds. */
 export function hearReport({ state }: TheGameHost, seat: SeatId, report: HandReport): void {
+  const minder = state.game?.board.players.find(({ standsInFor }) => standsInFor === seat)?.seat;
   state.unreported = state.unreported.map((hand) =>
-    hand.seat === seat && !hand.report ? { seat, report } : hand,
+    [seat, minder].includes(hand.seat) && !hand.report ? { ...hand, report } : hand,
   );
-}
-
-/** Until the reports are settled, a seat is shown only what it has itself reported. */
-export function shownHand({ game, unreported }: TheGameHost['state'], seat: SeatId): number[] {
-  const open = unreported.find((hand) => hand.seat === seat);
-  if (!game) return [];
-  return open ? credibleCards(game.board, seat, open.report) : handOf(game, seat);
 }
 
 /** Swaps cards into a hand, from the draw pile and from the hands of the `unreported` alone. */

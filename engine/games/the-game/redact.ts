@@ -1,9 +1,8 @@
-import type { OwnTheGame } from '../../history/the-game';
 import { presenceOf } from '../../room/host/state';
 import type { Phase, RoomView, SeatId } from '../../room/view';
-import type { Summary } from '../definition';
-import { isGathering, type TheGameHost } from './flow/state';
-import { cardsLeft } from './rules/board';
+import { credibleCards } from './flow/reports';
+import { isGathering, type TheGameHost, type TheGameState } from './flow/state';
+import { handOf } from './rules/deal';
 import type { TheGameTable } from './view';
 
 /** An absence stops the table only on that player's turn. */
@@ -32,18 +31,9 @@ export function tableFor(host: TheGameHost, room: RoomView): TheGameTable {
   };
 }
 
-export function summary({ board }: TheGameTable): Summary | null {
-  if (!board || board.isPractice || board.outcome) return null;
-  return { cardsLeft: cardsLeft(board), outcome: null };
-}
-
-export function ownGame({ board, seats }: TheGameTable, me: SeatId | null): OwnTheGame | null {
-  if (!board || board.isPractice || !board.players.some(({ seat }) => seat === me)) return null;
-  const { id, variant, outcome } = board;
-  if (!outcome) return { id, record: null };
-  const team = board.players
-    .flatMap(({ seat }) => seats.find(({ id }) => id === seat) ?? [])
-    .map(({ id, name, colour, bot }) => ({ id, name, colour, bot }));
-  const score = { outcome, cardsLeft: cardsLeft(board) };
-  return { id, record: { kind: 'the-game', id, team, variant, ...score, board } };
+/** Until the reports are settled, a seat is shown only what it has itself reported. */
+export function shownHand({ game, unreported }: TheGameState, seat: SeatId): number[] {
+  const open = unreported.find((hand) => hand.seat === seat);
+  if (!game) return [];
+  return open ? credibleCards(game.board, seat, open.report) : handOf(game, seat);
 }
