@@ -51,6 +51,7 @@ const PROGRAMS = {
   img2webp: { setting: 'TACIT_IMG2WEBP', names: ['img2webp'] },
   nginx: { setting: 'TACIT_NGINX', names: ['nginx', '/usr/sbin/nginx'] },
   openssl: { setting: 'TACIT_OPENSSL', names: ['openssl'] },
+  pngquant: { setting: 'TACIT_PNGQUANT', names: ['pngquant'] },
   webkit: { setting: 'TACIT_WEBKIT', names: ['WebKitWebDriver'] },
   xvfb: { setting: 'TACIT_XVFB', names: ['Xvfb'] },
 };

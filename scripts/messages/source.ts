@@ -18,6 +18,10 @@ export const languagesIn = (folder: string): string[] =>
     .map(({ name }) => name)
     .sort();
 
+/** These two can't be seen in an editor, so they are written as in HTML. */
+const withInvisibles = (text: string): string =>
+  text.replaceAll('&nbsp;', '\u00a0').replaceAll('&shy;', '\u00ad');
+
 /** Each line of a file is `name = text`, a `#` comment, or empty. */
 export function readSource(folder: string, language: string): Source {
   const source: Source = { texts: new Map(), problems: [] };
@@ -31,7 +35,7 @@ export function readSource(folder: string, language: string): Source {
       const [key, place] = [`${area}.${name}`, `${file}:${index + 1}`];
       if (!text) source.problems.push(`malformed ${place}: expected "name = text"`);
       else if (source.texts.has(key)) source.problems.push(`extra ${place}: ${key} is there twice`);
-      else source.texts.set(key, text);
+      else source.texts.set(key, withInvisibles(text));
     }
   }
   return source;

@@ -51,7 +51,10 @@ export function findClippedText(): string[] {
     for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latin}\p{sc=Hangul}]{2,}/gu)) {
       const rects = rectsOf(node, index, index + word.length);
       const isSplit = rects.length > 1 && rects.at(-1).top - rects[0].top > rects[0].height / 2;
-      if (isSplit) note('broken word', node.parentElement, word);
+      const isName = window.services.snapshot.value.table?.seats.some(({ name }) =>
+        name.includes(word),
+      );
+      if (isSplit && !isName) note('broken word', node.parentElement, word);
     }
   }
 

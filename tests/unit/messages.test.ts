@@ -106,6 +106,11 @@ describe('a translation', () => {
     expect(readFileSync(join(folder, 'generated/language-ja.ts'), 'utf8')).toContain('枚');
   });
 
+  test('spells out the characters that can’t be seen', () => {
+    const folder = folderWith({ fr: 'left = Prêt&nbsp;? Recom&shy;mencer' });
+    expect(readSource(folder, 'fr').texts.get('hand.left')).toBe('Prêt\u00a0? Recom\u00admencer');
+  });
+
   test('falls back on English in a draft', () => {
     const texts = generateMessages({ folder: folderWith({ de: 'left = {kaputt' }), isDraft: true });
     expect(texts.get('de')).toEqual(texts.get('en'));
