@@ -14,7 +14,8 @@ interface Named {
 export function shownName({ name, bot }: Named): string {
   const number = /^Player (\d+)$/.exec(name)?.[1];
   if (number) return t.names.player({ number });
-  return bot ? t.names.bot({ name }) : name;
+  // Once the names have run out, bots are numbered.
+  return bot ? name.replace(/^\S+/, (word) => t.names.bot({ name: word })) : name;
 }
 
 /** Whoever would look like someone else keeps the room's name. The same list, if none changes. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../messages';
 import { HowToPlay } from '../frame/AppMenu';
+import { LanguagePicker } from '../language/LanguagePicker';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { Hero } from './Hero';
@@ -26,6 +27,9 @@ export function Arriving({ stage }: { stage: keyof typeof WORDS }): JSX.Element 
         <HowToPlay />
         <Button onClick={() => send({ type: 'leave' })}>{t.common.cancel()}</Button>
       </div>
+      <footer class="home-foot">
+        <LanguagePicker />
+      </footer>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Invite } from '../../engine/connection/invite';
 import { cleanName } from '../../engine/room/names';
 import { t } from '../../messages';
+import { LanguagePicker } from '../language/LanguagePicker';
 import { ProblemNotice } from '../problems/ProblemNotice';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
@@ -47,6 +48,9 @@ export function InviteScreen({ invite, onClose }: InviteScreenProps): JSX.Elemen
       {unfinished.map((game) => (
         <SavedGame key={game.code} game={game} />
       ))}
+      <footer class="home-foot">
+        <LanguagePicker />
+      </footer>
     </div>
   );
 }

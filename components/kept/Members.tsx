@@ -5,6 +5,7 @@ import type { Copy } from '../../engine/kept/stored';
 import { membersOf } from '../../engine/kept/table';
 import { cleanName } from '../../engine/room/names';
 import { t } from '../../messages';
+import { shownName } from '../../messages/names';
 import { useServices } from '../services';
 import { IconButton } from '../ui/Button';
 import { Character } from '../ui/Character';
@@ -22,7 +23,7 @@ export function Members({ copy }: { copy: Copy }): JSX.Element {
       <h3 class="eyebrow">{t.kept.members({ count: members.length })}</h3>
       <ul class="roster plain-list">
         {members.map(({ key, name: written, colour, at }) => {
-          const name = cleanName(written) || t.common.unknownPlayer();
+          const name = shownName({ name: cleanName(written) }) || t.common.unknownPlayer();
           return (
             <li key={key}>
               <Character colour={colour} />

@@ -1,3 +1,4 @@
+import { shownName } from '../../messages/names';
 import './newcomers.css';
 import { ChevronLeft, DoorOpen, X } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -9,7 +10,8 @@ import { Button, IconButton } from '../ui/Button';
 
 function Answers({ newcomer, small }: { newcomer: ListedNewcomer; small?: boolean }): JSX.Element {
   const { send } = useServices();
-  const { key, name } = newcomer;
+  const { key } = newcomer;
+  const name = shownName(newcomer);
   const size = small ? 'small' : undefined;
   return (
     <>

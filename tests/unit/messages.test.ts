@@ -172,8 +172,9 @@ describe('in another language', () => {
       { name: 'Otto', bot: null },
       { name: 'Moss', bot: 'steady' },
       { name: 'Moos', bot: null },
+      { name: 'Pip 2', bot: 'steady' },
     ];
     const names = withShownNames(seats).map(({ name }) => name);
-    expect(names).toEqual(['Piep', 'Person 2', 'Otto', 'Moss', 'Moos']);
+    expect(names).toEqual(['Piep', 'Person 2', 'Otto', 'Moss', 'Moos', 'Piep 2']);
   });
 });
