@@ -2,8 +2,8 @@ import { PILE_INDEXES, type Situation, trickCard, Unseen } from './situation';
 
 /**
  * The strength of the mark that a hand calls for on each pile, or 0: 3 for the backwards card, 2
- * for the next card that is still to come, and 1 for the one after. Marking cards further off wins
- * no more games, and leaves a person with no unmarked pile.
+ * for the next card that is still to come, and 1 for the one after. Marking cards further off won
+ * about as many games, and would leave a person with no unmarked pile.
  */
 export function marksFor(situation: Pick<Situation, 'tops' | 'hand' | 'played'>): number[] {
   const { tops, hand } = situation;

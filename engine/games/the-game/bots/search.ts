@@ -105,20 +105,10 @@ export const withTop = (tops: Tops, pile: PileIndex, card: number): Tops => [
 
 /** Keeps the beam in order of cost, with one line for the same cards in any order. */
 function insert(beam: Line[], line: Line, width: number): void {
-  let at = beam.length;
-  for (
-    let other = beam[at - 1];
-    other && other.cost >= line.cost;
-    other = at > 0 ? beam[at - 1] : undefined
-  ) {
-    if (
-      other.kept === line.kept &&
-      PILE_INDEXES.every((pile) => other.tops[pile] === line.tops[pile])
-    )
-      return;
-    at--;
-  }
-  if (at >= width) return;
+  const at = beam.findLastIndex(({ cost }) => cost < line.cost) + 1;
+  const isSame = ({ kept, tops }: Line): boolean =>
+    kept === line.kept && PILE_INDEXES.every((pile) => tops[pile] === line.tops[pile]);
+  if (at >= width || beam.some(isSame)) return;
   beam.splice(at, 0, line);
   if (beam.length > width) beam.pop();
 }
