@@ -1,15 +1,8 @@
-import { ChevronDown } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../messages';
+import { Fold } from '../ui/Fold';
 
 /** Options that few tables need, folded away. */
 export function More({ children }: { children: ComponentChildren }): JSX.Element {
-  return (
-    <details class="more">
-      <summary>
-        {t.lobby.moreOptions()} <ChevronDown size={18} />
-      </summary>
-      <div class="stack">{children}</div>
-    </details>
-  );
+  return <Fold title={t.lobby.moreOptions()}>{children}</Fold>;
 }

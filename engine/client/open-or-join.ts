@@ -20,10 +20,10 @@ export function openOrJoin(
   intent: Extract<Intent, { type: 'openOrJoin' }>,
   context: Context,
 ): Host {
-  const { name, code, broker, kind, members = [], banned = [] } = intent;
+  const { name, code, broker, kind } = intent;
   const { client, now, random } = context;
   const host = openRoom(GAMES[kind], name, seatToken(client.secret, code), random);
-  Object.assign(host.room, { needsAdmission: true, members, banned });
+  host.room.needsAdmission = true;
   const session = joinTable({ name, code, broker }, context);
   if (session.arrival) session.arrival.opening = { host, startedAt: now, hasTriedJoining: false };
   changeRole(session, host, null, context);

@@ -113,9 +113,6 @@ export type Intent =
       code: string;
       broker: string | null;
       kind: GameKind;
-      /** The keys of those who walk in, and of those who stay out. */
-      members?: string[];
-      banned?: string[];
     }
   | { type: 'letIn'; key: string }
   | { type: 'turnAway'; key: string }

@@ -18,8 +18,6 @@ const membership = {
   former: list(secretSchema, MAX_REMEMBERED),
   /** A newcomer waits until the host lets them in. */
   needsAdmission: v.optional(v.boolean(), false),
-  /** The keys of people who never wait. */
-  members: v.optional(list(secretSchema, MAX_REMEMBERED), () => []),
   /** The lobby of each game that the table has switched from, by its kind. */
   lobbies: v.optional(v.record(text(32), v.unknown()), {}),
 };

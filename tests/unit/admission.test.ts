@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { seatKey, seatToken } from '../../engine/room/identity';
 import { MAX_WAITING } from '../../engine/room/limits';
 import { BROKER_KINDS } from '../simulation/world/broker';
 import { Computer } from '../simulation/world/computer';
@@ -245,23 +244,32 @@ describe('a newcomer', () => {
   });
 });
 
-test('members walk in, the removed stay out, and a seated guest comes back unasked', () => {
-  const world = worldWith();
-  const [bo, cy] = [new Computer(world, 'Bo'), new Computer(world, 'Cy')];
-  const keyOf = ({ client }) => seatKey(seatToken(client.secret, CODE));
-  const ann = press(world, 'Ann', { members: [keyOf(bo)], banned: [keyOf(cy)] });
-  world.pass(1000);
-  press(world, 'Bo', {}, bo);
-  press(world, 'Cy', {}, cy);
-  const di = arrive(world, 'Di');
-  expect(cy.snapshot.problem).toBe('removed');
-  answer(ann, 'Di');
-  di.kill(true);
-  di.start();
+test('a guest who dropped out walks back in, one who left asks again, and the removed stay out', () => {
+  const { world, ann, guests } = table('plain', 'Bo', 'Cy', 'Di');
+  const [bo, cy, di] = guests;
+  bo.kill(true);
+  cy.send({ type: 'leave' });
+  ann.send({ type: 'remove', seat: di.seat });
+  world.pass(6000);
+  ann.send({ type: 'goOnWithout', seat: bo.seat });
+  world.pass(500);
+  expect(namesAt(ann)).toEqual(['Ann']);
+  bo.start();
+  for (const computer of [cy, di]) press(world, computer.name, {}, computer);
   world.pass(3000);
-  expect(ann.snapshot.table.seats.map(({ name, presence }) => `${name} ${presence}`)).toEqual([
-    'Ann here',
-    'Bo here',
-    'Di here',
-  ]);
+  expect(namesAt(ann)).toEqual(['Ann', 'Bo']);
+  expect(waitingAt(ann)).toEqual(['Cy']);
+  expect(di.snapshot.problem).toBe('removed');
+});
+
+test('newcomers still wait after the table has switched games', () => {
+  const { world, ann } = table('plain');
+  const bo = arrive(world, 'Bo');
+  ann.send({ type: 'switchGame', kind: 'the-game' });
+  world.pass(500);
+  ann.send({ type: 'start' });
+  arrive(world, 'Cy');
+  expect(waitingAt(ann)).toEqual(['Bo', 'Cy']);
+  answer(ann, 'Bo');
+  expect(bo.snapshot.table).toMatchObject({ kind: 'the-game', phase: ann.snapshot.table.phase });
 });

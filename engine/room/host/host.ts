@@ -22,7 +22,6 @@ export function openRoom(type: GameType, name: string, token: string, random: Ra
     banned: [],
     former: [],
     needsAdmission: false,
-    members: [],
     lobbies: {},
     hostSeat: 0,
     locked: false,

@@ -42,7 +42,6 @@ export function takeOver(type: GameType, inherited: Inheritance, random: Random)
     banned: roster.banned,
     former: roster.former,
     needsAdmission: roster.needsAdmission,
-    members: roster.members,
     lobbies: roster.lobbies,
     hostSeat: me,
     locked: table.locked,

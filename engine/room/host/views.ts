@@ -33,7 +33,7 @@ function viewFor(host: Host, me: SeatId, contact: Contact, table: Table): ViewMe
 }
 
 function rosterOf(host: Host): Roster {
-  const { epoch, hostToken, seats, nextSeat, banned, former, needsAdmission, members } = host.room;
+  const { epoch, hostToken, seats, nextSeat, banned, former, needsAdmission } = host.room;
   const peers = playersOf(host).flatMap(({ id }) => {
     const contact = host.contacts.get(id);
     return contact?.remote ? [{ seat: id, link: contact.link, peer: contact.remote.peer }] : [];
@@ -47,7 +47,6 @@ function rosterOf(host: Host): Roster {
     banned,
     former,
     needsAdmission,
-    members,
     lobbies: host.room.lobbies,
     peers,
   };

@@ -8,9 +8,9 @@ import type { Host, Newcomer } from './state';
 // Where a room needs admission, newcomers wait here. All that they are sent is `wait`, which they
 // echo. Nothing here is saved or handed on: a newcomer who loses the host asks the next one anew.
 
-/** Whether someone with no seat may take one without being let in. */
-export const walksIn = ({ needsAdmission, members, former }: Room, key: string): boolean =>
-  !needsAdmission || members.includes(key) || former.includes(key);
+/** Whether someone with no seat may take one unasked. A kept table adds its members to `former`. */
+export const walksIn = ({ needsAdmission, former }: Room, key: string): boolean =>
+  !needsAdmission || former.includes(key);
 
 /** Returns why the newcomer can't wait, if so. One who is back on a new link keeps their place. */
 export function startWaiting(host: Host, newcomer: Newcomer, io: Io): Refusal | null {
