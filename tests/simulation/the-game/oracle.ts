@@ -60,6 +60,8 @@ export class Oracle {
     world.observers.push((computer, _, effects) => {
       const before = this.hosted.get(computer)?.game ?? null;
       if (computer.host) this.watchHost(computer);
+      // One that gave way may take over again, under the same epoch.
+      else if (computer.client?.session) this.hosted.delete(computer);
       for (const effect of effects)
         if (effect.type === 'send') this.checkSent(computer, effect.link, effect.message, before);
       this.noteTold(computer);
