@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Intent } from '../../engine/client/snapshot';
 import type { Table } from '../../engine/room/view';
 import { t } from '../../messages';
+import { KeepButton } from '../kept/KeepButton';
 import { isHostGone } from '../room/seats';
 import { Waiting } from '../room/Waiting';
 import { WatchChoice } from '../room/WatchChoice';
@@ -51,6 +52,7 @@ export function EndingBar(props: EndingBarProps): JSX.Element {
         </Button>
       )}
       <div class="row wrap">
+        <KeepButton table={table} />
         {props.children}
         <WatchChoice table={table} offeredTo="watchers" />
         {isHost && <BackToLobby table={table} isOver />}

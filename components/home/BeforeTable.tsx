@@ -1,6 +1,9 @@
 import './home.css';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { readInvite } from '../../engine/connection/invite';
+import { awaitedTable, stopAwaiting } from '../kept/awaited';
+import { Early } from '../kept/parts';
 import { useServices } from '../services';
 import { Arriving } from './Arriving';
 import { Home } from './Home';
@@ -15,7 +18,10 @@ interface BeforeTableProps {
 /** Whichever screen comes before a table. A damaged link opens home, where it can be mended. */
 export function BeforeTable({ isInviteUsed, onCloseInvite }: BeforeTableProps): JSX.Element {
   const { snapshot, invite } = useServices();
-  const { arrival } = snapshot.value;
+  const { arrival, joining } = snapshot.value;
+  useEffect(() => (joining ? stopAwaiting : undefined), [joining]);
+  if (arrival === 'noHostYet' && awaitedTable.value !== null)
+    return <Early name={awaitedTable.value} />;
   if (arrival === 'asking' || arrival === 'noHostYet') return <Arriving stage={arrival} />;
   const reading = invite === null || isInviteUsed ? null : readInvite(invite);
   if (reading && 'code' in reading)

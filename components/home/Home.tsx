@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { t } from '../../messages';
 import { AppMenu } from '../frame/AppMenu';
 import { LocalNote } from '../invite/LocalNote';
+import { KeptTables } from '../kept/parts';
 import { LanguagePicker } from '../language/LanguagePicker';
 import { TryIt } from '../mind/practice/TryIt';
 import { ProblemNotice } from '../problems/ProblemNotice';
@@ -15,10 +16,11 @@ import { PlayWithCall } from './PlayWithCall';
 import { SavedGame } from './SavedGame';
 
 export function Home(): JSX.Element {
-  const { snapshot, settings, callBeside, send } = useServices();
+  const { snapshot, settings, callBeside, keptTables, keptDamaged, send } = useServices();
   const { joining, unfinished } = snapshot.value;
   const { name } = settings.value;
   const call = callBeside.value;
+  const keepsTables = keptTables.value.length > 0;
   return (
     <div class="page home">
       <Hero>
@@ -28,12 +30,13 @@ export function Home(): JSX.Element {
       {unfinished.map((game) => (
         <SavedGame key={game.code} game={game} />
       ))}
+      {(keepsTables || keptDamaged.value) && <KeptTables isMain={!call} />}
       <div class="stack">
         <NameField />
         {call && <PlayWithCall key={call.room} call={call} />}
         <Button
-          kind={call ? 'plain' : 'primary'}
-          size={call ? undefined : 'big'}
+          kind={call || keepsTables ? 'plain' : 'primary'}
+          size={call || keepsTables ? undefined : 'big'}
           disabled={joining}
           onClick={() => send({ type: 'host', name, kind: 'mind' })}
         >

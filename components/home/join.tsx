@@ -1,8 +1,9 @@
-import { Globe, LoaderCircle } from 'lucide-preact';
+import { Globe, Hourglass, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { InviteReading } from '../../engine/connection/invite';
 import { t } from '../../messages';
+import { awaitedTable } from '../kept/awaited';
 import { faultWords } from '../problems/problems';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
@@ -34,7 +35,7 @@ function Looking(): JSX.Element {
 
 /** A form's way to the table that `reading` names. Another broker is named before it is contacted. */
 export function useJoin(reading: InviteReading): Join {
-  const { snapshot, settings, network, send } = useServices();
+  const { snapshot, settings, network, keptTables, send } = useServices();
   const { joining, problem } = snapshot.value;
   const [isSubmitted, setIsSubmitted] = useState(false);
   const otherBroker = reading.broker === network.value.brokerUrl ? null : reading.broker;
@@ -47,10 +48,14 @@ export function useJoin(reading: InviteReading): Join {
 
   const reset = (): void => setIsSubmitted(false);
 
-  function join(): void {
+  /** A link may be a kept table's, even one from before it was kept. A typed code may be a slip. */
+  function join(waitsForHost = reading.broker !== null): void {
     if (!('code' in reading)) return;
+    const { code, table = '' } = reading;
+    const isMember = keptTables.value.some((copy) => copy.code === code);
     reset();
-    send({ type: 'join', name: settings.value.name, code: reading.code, broker: otherBroker });
+    awaitedTable.value = waitsForHost && !isMember ? table : null;
+    send({ type: 'join', name: settings.value.name, code, broker: otherBroker, waitsForHost });
   }
 
   function submit(event: Event): void {
@@ -68,7 +73,7 @@ export function useJoin(reading: InviteReading): Join {
         <div class="stack" role="status">
           <Notice icon={<Globe />}>{t.home.otherBroker({ broker: otherBroker })}</Notice>
           <div class="row">
-            <Button class="fill" kind="primary" onClick={join}>
+            <Button class="fill" kind="primary" onClick={() => join()}>
               {t.home.useBroker()}
             </Button>
             <Button onClick={reset}>{t.common.cancel()}</Button>
@@ -76,6 +81,11 @@ export function useJoin(reading: InviteReading): Join {
         </div>
       )}
       {joining && <Looking />}
+      {problem === 'noTable' && 'code' in reading && !otherBroker && (
+        <Button kind="quiet" size="small" icon={<Hourglass />} onClick={() => join(true)}>
+          {t.kept.waitAnyway()}
+        </Button>
+      )}
     </>
   );
   return { submit, reset, isFaulty: fault !== null, progress };

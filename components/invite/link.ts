@@ -1,5 +1,6 @@
 import { inviteLink, inviteReach } from '../../engine/connection/invite';
 import { cleanName } from '../../engine/room/names';
+import { useTableName } from '../kept/use-copy';
 import { useServices } from '../services';
 import { useServed } from './served';
 
@@ -19,7 +20,8 @@ export function useTableLink(): TableLink | null {
   const brokerUrl = broker ?? network.value.brokerUrl;
   const reach = pageUrl ? inviteReach(pageUrl, brokerUrl) : 'nobody';
   const served = useServed(reach === 'nobody' ? null : pageUrl);
+  const table = useTableName();
   if (!code || !pageUrl || reach === 'nobody' || served === false) return null;
-  const url = inviteLink(pageUrl, code, brokerUrl, { from: cleanName(settings.value.name) });
+  const url = inviteLink(pageUrl, code, brokerUrl, { from: cleanName(settings.value.name), table });
   return { url, isLocal: reach === 'here', isChecked: served === true };
 }

@@ -9,22 +9,25 @@ import { Button, IconButton } from '../ui/Button';
 import { Bests } from './Bests';
 import { Confirm } from './Confirm';
 import { Heading } from './Heading';
+import { LinkCall } from './LinkCall';
 import { Members } from './Members';
 import { NameForm } from './NameForm';
 import { Weeks } from './Weeks';
 
 /** All that there is to know of one kept table, and the way out of it. */
 export function Details({ copy }: { copy: Copy }): JSX.Element {
-  const { snapshot, send } = useServices();
+  const { snapshot, callBeside, send } = useServices();
   const [doing, setDoing] = useState<'renaming' | 'leaving' | null>(null);
   const stop = (): void => setDoing(null);
   const id = useId();
   const { code, table } = copy;
+  const isHere = snapshot.value.code === code;
+  const call = callBeside.value;
   const kinds = [...new Set(table.results.map(({ kind }) => kind))];
   return (
     <section class="kept-details" aria-labelledby={id}>
       <Heading table={table} id={id}>
-        {snapshot.value.code === code && (
+        {isHere && (
           <IconButton
             size="small"
             label={t.kept.rename()}
@@ -41,6 +44,7 @@ export function Details({ copy }: { copy: Copy }): JSX.Element {
       ))}
       <Bests table={table} />
       <Members copy={copy} />
+      {isHere && call && <LinkCall key={call.room} call={call} isOffered />}
       {doing === 'leaving' ? (
         <Confirm
           warning={t.kept.leaveWarning()}

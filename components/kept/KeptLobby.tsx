@@ -3,15 +3,18 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Table } from '../../engine/room/view';
 import { t } from '../../messages';
+import { useServices } from '../services';
 import { SheetButton } from '../ui/SheetButton';
 import { Details } from './Details';
 import { Heading } from './Heading';
+import { LinkCall } from './LinkCall';
 import { NextChallenge } from './NextChallenge';
 import { OutsiderNotice } from './OutsiderNotice';
 import { useCopy } from './use-copy';
 
 export function KeptLobby({ table }: { table: Table }): JSX.Element | null {
   const copy = useCopy();
+  const call = useServices().callBeside.value;
   const id = useId();
   if (!copy) return null;
   return (
@@ -28,6 +31,7 @@ export function KeptLobby({ table }: { table: Table }): JSX.Element | null {
       </Heading>
       <NextChallenge table={table} kept={copy.table} />
       <OutsiderNotice table={table} />
+      {call && <LinkCall key={call.room} call={call} isOffered={copy.table.calls.length === 0} />}
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { AppMenu, HowToPlay } from '../frame/AppMenu';
 import { Frame } from '../frame/Frame';
 import { type CardGame, GAME_TITLES } from '../games/titles';
 import { Invitation } from '../invite/Invitation';
+import { KeptLobby } from '../kept/KeptLobby';
 import { AddBot } from '../room/AddBot';
 import { Roster } from '../room/Roster';
 import { playersOf } from '../room/seats';
@@ -65,6 +66,7 @@ export function LobbyShell(props: LobbyShellProps): JSX.Element {
   return (
     <Frame table={table} leaveWarning={null}>
       <WatchersLobby table={table} most={most} />
+      <KeptLobby table={table} />
       <Invitation />
       {isHost && <GamePicker table={table} />}
       <section class="stack lobby-part">

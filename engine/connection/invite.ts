@@ -12,6 +12,8 @@ const MAX_ENCODED_NAME = 180;
 export interface InviteExtras {
   /** The name of whoever sent it. */
   from?: string;
+  /** The name of a kept table. */
+  table?: string;
 }
 
 export interface Invite extends InviteExtras {
@@ -37,11 +39,12 @@ export function inviteLink(
   pageUrl: string,
   code: string,
   brokerUrl: string,
-  { from }: InviteExtras = {},
+  { from, table }: InviteExtras = {},
 ): string {
   const broker = encodeURIComponent(brokerUrl).replaceAll('%3A', ':').replaceAll('%2F', '/');
+  const names = nameField('from', from) + nameField('table', table);
   // The code comes last, where a chat's full stop or bracket does no harm.
-  return `${pageUrl}#broker=${broker}${nameField('from', from)}&code=${code}`;
+  return `${pageUrl}#broker=${broker}${names}&code=${code}`;
 }
 
 /** Who could join through a link to this page, for a table on this broker. */
@@ -56,6 +59,7 @@ interface Fields {
   code: string | undefined;
   broker: string | undefined;
   from: string | undefined;
+  table: string | undefined;
 }
 
 /** Mail programs break long lines, and mark quoted ones with `>`. */
@@ -68,23 +72,29 @@ function fieldsIn(text: string): Fields[] {
     .map((fragment) => {
       const field = (name: string): string | undefined =>
         new RegExp(`[#&]${name}=([^&]*)`, 'i').exec(fragment)?.[1];
-      return { code: field('code'), broker: field('broker'), from: field('from') };
+      return {
+        code: field('code'),
+        broker: field('broker'),
+        from: field('from'),
+        table: field('table'),
+      };
     })
     .filter(({ code, broker }) => (code ?? broker) !== undefined);
 }
 
-function readFields({ code, broker: named, from: sender = '' }: Fields): InviteReading {
+function readFields({ code, broker: named, ...names }: Fields): InviteReading {
   const broker = named === undefined ? null : readBrokerUrl(percentDecoded(named));
   if (code === undefined || (named !== undefined && !broker))
     return { fault: 'link', broker: null };
   // Punctuation, markup or a tracking parameter may follow the code with no space.
   const leading = readCode(code.replace(/[^a-z\d].*/i, ''));
   const whole = readCode(percentDecoded(code));
-  const from = percentDecoded(sender);
+  const [from, table] = [names.from, names.table].map((name = '') => percentDecoded(name));
   return {
     ...('fault' in leading && 'code' in whole ? whole : leading),
     broker,
     ...(from && { from }),
+    ...(table && { table }),
   };
 }
 

@@ -70,6 +70,8 @@ async function show(
     historyDamaged: signal(historyDamaged),
     debriefs: signal(debriefs),
     clearHistory() {},
+    keptTables: signal([]),
+    keptDamaged: signal(false),
     async copyText() {},
     shareLink: null,
     callBeside: signal(call),

@@ -8,6 +8,7 @@ import type { TheGameRecord } from '../../engine/history/the-game';
 import type { Settings } from '../../engine/settings';
 import { CROWD } from './crowd';
 import { FRONT_DOOR } from './front-door';
+import { KEPT } from './kept';
 import { STORY } from './story';
 import { moves, type Sketch, sketch } from './tables';
 import { THE_GAME } from './the-game';
@@ -356,4 +357,5 @@ export const SCENES: Record<string, () => Scene> = {
   ...STORY,
   ...THE_GAME,
   ...CROWD,
+  ...KEPT,
 };

@@ -1,8 +1,8 @@
 import { HOME } from '../../engine/client/snapshot';
+import { ownGame } from '../../engine/games/the-game/result';
 import { cardsOwed, isStuck, topsOf } from '../../engine/games/the-game/rules/board';
 import { type Game, gameAfter, handOf, newGame } from '../../engine/games/the-game/rules/deal';
 import { jumpOf, placementsOf } from '../../engine/games/the-game/rules/piles';
-import { ownGame } from '../../engine/games/the-game/table';
 import type { Board, TheGameTable } from '../../engine/games/the-game/view';
 import { seeded } from '../simulation/seeded';
 import type { Scene } from './scenes';

@@ -150,6 +150,24 @@ describe('from week to week', () => {
     expect(new Set(toBen.map(({ type }) => type))).toEqual(new Set(['ping']));
   });
 
+  test('one that was kept from a call is found by that call', () => {
+    const club = new Club();
+    const [ann, ben] = NAMES.slice(0, 2).map((name) => club.person(name));
+    const press = (person) => club.ask(person, { type: 'openOrJoin', kind: 'mind' });
+    club.code = 'XY2345';
+    press(ann);
+    club.settle();
+    press(ben);
+    club.letIn(ann, ben);
+    club.play(1);
+    ben.send({ type: 'keep', name: 'Stand-up' });
+    club.settle();
+    expect(club.copyOf(ann).calls).toMatchObject([{ call: 'XY2345' }]);
+    club.nextWeek();
+    for (const person of [ben, ann]) press(person);
+    expect(club.seated(ann, ben).snapshot.code).toBe('XY2345');
+  });
+
   test('a call that was chosen for it leads there, for those who have heard', () => {
     const { club, ann, ben } = founded();
     club.gather(ann, ben);
@@ -196,18 +214,22 @@ describe('newcomers', () => {
   );
 
   test('one who opens a call’s table first is given nothing, until a member says so', () => {
-    const { club, ann, dan } = founded();
+    const { club, ann, ben, dan } = founded();
     const heard = club.overhear(dan);
     club.ask(dan, { type: 'openOrJoin', kind: 'mind' });
     club.settle();
     club.ask(ann);
     club.letIn(dan, ann);
+    club.ask(ben);
+    club.letIn(dan, ben);
     expect(ann.snapshot.isHostOutsider).toBe(true);
     expect(toldOf(heard)).toEqual([]);
     ann.send({ type: 'letHostIn' });
     club.settle();
-    expect(ann.snapshot.isHostOutsider).toBe(false);
-    expect(club.copyOf(dan)).toEqual(club.copyOf(ann));
+    for (const member of [ann, ben]) {
+      expect(member.snapshot.isHostOutsider).toBe(false);
+      expect(club.copyOf(member)).toEqual(club.copyOf(dan));
+    }
   });
 });
 

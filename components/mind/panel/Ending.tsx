@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { debriefOf } from '../../../engine/games/mind/debrief/finished';
 import { pileOf } from '../../../engine/games/mind/rules/cards';
 import { t } from '../../../messages';
+import { KeptEnding } from '../../kept/KeptEnding';
 import { useServices } from '../../services';
 import { CardFace } from '../../ui/CardFace';
 import { Character } from '../../ui/Character';
@@ -51,6 +52,7 @@ export function Ending(props: BoardProps): JSX.Element {
   const endedAt = history.value.find(({ id }) => id === game.id)?.endedAt ?? Date.now();
   return (
     <Finale debrief={debriefOf(table, game)} endedAt={endedAt}>
+      <KeptEnding table={table} />
       {/* These show whose card came too early. */}
       {game.outcome === 'lost' && table.options.preset !== 'family' && (
         <>

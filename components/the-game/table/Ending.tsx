@@ -4,6 +4,7 @@ import { topsOf } from '../../../engine/games/the-game/rules/board';
 import { PILES } from '../../../engine/games/the-game/rules/piles';
 import { t } from '../../../messages';
 import { EndingBar } from '../../finale/EndingBar';
+import { KeptEnding } from '../../kept/KeptEnding';
 import { ProblemNotice } from '../../problems/ProblemNotice';
 import { playersOf } from '../../room/seats';
 import { absenceWords } from '../../room/status';
@@ -98,6 +99,7 @@ export function Ending(props: BoardProps): JSX.Element {
           </div>
         ) : (
           <Finale board={board} seats={table.seats} endedAt={endedAt}>
+            <KeptEnding table={table} />
             <LastCards {...props} />
           </Finale>
         )}

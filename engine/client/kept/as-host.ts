@@ -32,7 +32,7 @@ function admit(
   if (!held || !proof) return;
   if (wasRemoved(peer, table)) {
     // They believe it only of a member, so this host's proof goes first.
-    if (peer.isAnswered || proof.copy !== 'held') refuse(id, 'removed', context.asHost);
+    if (peer.answered || proof.copy !== 'held') refuse(id, 'removed', context.asHost);
     return;
   }
   peer.held = null;

@@ -24,6 +24,10 @@ function letHostIn(session: Session): void {
   if (peer) peer.isLetIn = true;
 }
 
+function linkCall(session: Session, call: string, context: Context): void {
+  addToCopy(session, { calls: [{ call, at: Math.round(context.asSeat.systemNow) }] }, context);
+}
+
 /** Keeps the table, or renames one that is kept. */
 function keep(session: Session, typed: string, context: Context): void {
   const { client, asSeat } = context;
@@ -36,6 +40,8 @@ function keep(session: Session, typed: string, context: Context): void {
     context,
   );
   if (kept) return;
+  // Until it is kept, only a call's table has newcomers wait.
+  if (session.replica.roster?.needsAdmission) linkCall(session, session.code, context);
   recordResult(session, table, EMPTY_TABLE, context);
   letHostIn(session);
 }
@@ -72,8 +78,7 @@ export function hearKeptIntent(intent: KeptIntent, context: Context): void {
   if (!kept) return;
   const at = Math.round(asSeat.systemNow);
   if (intent.type === 'letHostIn') letHostIn(session);
-  if (intent.type === 'linkCall')
-    addToCopy(session, { calls: [{ call: intent.call, at }] }, context);
+  if (intent.type === 'linkCall') linkCall(session, intent.call, context);
   if (
     intent.type === 'removeMember' &&
     session.hosting &&

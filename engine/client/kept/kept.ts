@@ -34,7 +34,7 @@ export function hearKept(
   if (link.role === 'mesh') return false;
   switch (message.type) {
     case 'challenge':
-      answerChallenge(session, id, link, message.nonce, context);
+      peerOn(session.keeping, id).asked ??= message.nonce;
       return true;
     case 'proof':
       hearProof(session, id, link, message, context);
@@ -58,7 +58,11 @@ export function advanceKept(session: Session, context: Context): number {
   const { client } = context;
   const { keeping, links, code, hosting } = session;
   if (keeping.peers.size === 0 && !keptAt(client, code)) return Infinity;
-  for (const id of keeping.peers.keys()) if (!links.has(id)) keeping.peers.delete(id);
+  for (const id of keeping.peers.keys()) {
+    const link = links.get(id);
+    if (link) answerChallenge(session, id, link, context);
+    else keeping.peers.delete(id);
+  }
   record(session, context);
   if (hosting) advanceAsHost(session, hosting, context);
   const wakeAt = hosting ? Infinity : advanceAsGuest(session, context);

@@ -31,25 +31,20 @@ export function challenge({ keeping }: Session, id: LinkId, { random, asSeat }: 
   asSeat.send(id, { type: 'challenge', nonce: peer.nonce }, true);
 }
 
-/** Once a link, since signing is slow. */
-export function answerChallenge(
-  session: Session,
-  id: LinkId,
-  link: Link,
-  nonce: string,
-  context: Context,
-): void {
+/** Signing is slow, so it is done once a link, and again only on becoming a member. */
+export function answerChallenge(session: Session, id: LinkId, link: Link, context: Context): void {
   const { client, asSeat } = context;
   const peer = peerOn(session.keeping, id);
-  if (peer.isAnswered) return;
-  peer.isAnswered = true;
-  const [keys, table] = [keysOf(session, client), keptAt(client, session.code)];
+  const table = keptAt(client, session.code);
+  if (!peer.asked || peer.answered === 'held' || (peer.answered && !table)) return;
+  peer.answered = table ? 'held' : canKeepMore(client) ? 'wanted' : 'declined';
+  const keys = keysOf(session, client);
   const proof: Proof = {
     type: 'proof',
     key: keys.key,
-    signature: sign(keys, statement(session, link, 'self', nonce, context)),
+    signature: sign(keys, statement(session, link, 'self', peer.asked, context)),
     vouchers: table ? vouchersOf(table, keys.key) : [],
-    copy: table ? 'held' : canKeepMore(client) ? 'wanted' : 'declined',
+    copy: peer.answered,
   };
   asSeat.send(id, proof, true);
 }
@@ -63,15 +58,17 @@ export function hearProof(
 ): void {
   const peer = peerOn(session.keeping, id);
   const table = keptAt(context.client, session.code);
-  if (!table || !peer.nonce || peer.proof) return;
   const { key, signature, vouchers, copy } = proof;
+  const isNews =
+    !peer.proof || (peer.proof.key === key && peer.proof.copy !== 'held' && copy === 'held');
+  if (!table || !peer.nonce || !isNews) return;
   if (!isSigned(key, statement(session, link, 'peer', peer.nonce, context), signature)) {
     context.asSeat.close(id);
     return;
   }
   peer.proof = proof;
   // Someone who has dropped their copy has left, whatever the others still list.
-  peer.isMember = copy === 'held' && belongs(table, session.code, key, vouchers);
+  peer.isMember ||= copy === 'held' && belongs(table, session.code, key, vouchers);
 }
 
 export const wasRemoved = ({ proof }: Peer, table: KeptTable): boolean =>

@@ -9,7 +9,9 @@ import type { Table } from '../../room/view';
 export interface Peer {
   /** The challenge that it was sent. */
   nonce: string | null;
-  isAnswered: boolean;
+  /** The challenge that it sent, and what the last answer said of this client's copy. */
+  asked: string | null;
+  answered: Proof['copy'] | null;
   /** Its answer, once the signature has been checked. */
   proof: Proof | null;
   /** It has shown that it belongs, or has been made a member on this link. */
@@ -61,7 +63,8 @@ export const newKeeping = (): Keeping => ({
 export function peerOn({ peers }: Keeping, link: LinkId): Peer {
   const peer = peers.get(link) ?? {
     nonce: null,
-    isAnswered: false,
+    asked: null,
+    answered: null,
     proof: null,
     isMember: false,
     isLetIn: false,

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { cleanTableName } from '../../engine/kept/table';
+import { t } from '../../messages';
+import { HowToPlay } from '../frame/AppMenu';
+import { useServices } from '../services';
+import { Button } from '../ui/Button';
+import { Character } from '../ui/Character';
+import './kept.css';
+
+/** For someone who has a kept table's link, and comes before any member. */
+export function Early({ name: inLink }: { name: string }): JSX.Element {
+  const name = cleanTableName(inLink);
+  const { settings, send } = useServices();
+  return (
+    <div class="page home single-task kept-early">
+      <span class="kept-emblem ripples">
+        <Character colour={settings.value.colour ?? 0} />
+      </span>
+      <div class="stack" role="status">
+        <h1>
+          {name ? t.kept.early({ name, table: (name) => <bdi>{name}</bdi> }) : t.kept.nobodyYet()}
+        </h1>
+        <p class="muted">{name ? t.kept.earlyHint() : t.kept.nobodyYetHint()}</p>
+      </div>
+      <div class="stack">
+        <HowToPlay />
+        <Button onClick={() => send({ type: 'leave' })}>{t.common.cancel()}</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { signal } from '@preact/signals';
+import { awaitedTable } from '../../components/kept/awaited';
+import { HOME } from '../../engine/client/snapshot';
+import { merge } from '../../engine/kept/merge';
+import { EMPTY_TABLE } from '../../engine/kept/table';
+import { STORY } from './story';
+import { sketch } from './tables';
+
+const WEEK_MS = 7 * 24 * 3600_000;
+const FIRST_EVENING = Date.UTC(2025, 8, 4, 19);
+
+function copyOf(name, scores, { code = 'W4QH7M', people = 4, ...rules } = {}) {
+  const at = (week) => FIRST_EVENING + week * WEEK_MS;
+  const { kind = 'mind', variant = 'classic standard', goal = 8 } = rules;
+  const results = scores.map((score, week) => ({
+    ...{ id: `${kind}${week}`, at: at(week), kind, variant, goal, score, players: people },
+    ...{ isCustom: false, isWon: score === goal },
+  }));
+  const members = ['Ada', 'Ben', 'Cleo', 'Maximilian-Alexander']
+    .slice(0, people)
+    .map((name, colour) => ({
+      ...{ key: name, name, colour, at: at(scores.length - 1 - colour) },
+      ...{ seat: null, voucher: null, hasLeft: false },
+    }));
+  const table = merge(EMPTY_TABLE, { names: [{ at: 0, name }], members, results, bests: results });
+  return { code, broker: null, me: 'Ada', table };
+}
+
+const thursdays = copyOf('Thursday crew', [2, 3, 3, 5, 4, 6]);
+const winners = copyOf('Thursday crew', [3, 2, 4, 5, 4, 6, 7, 8]);
+const family = copyOf('Grandma Wilhelmina’s Sunday club', [71, 83, 80, 94], {
+  ...{ code: 'ACF234', people: 2, kind: 'the-game', variant: 'expert', goal: 98 },
+});
+
+const keeping =
+  (copies, scene, more = {}) =>
+  () => ({ ...scene(), overrides: { keptTables: signal(copies) }, ...more });
+const home = () => ({ snapshot: HOME });
+const lobby = (table) => () => ({ snapshot: sketch({ players: 3, ...table }) });
+const early = (name) => () => {
+  awaitedTable.value = name;
+  return { snapshot: { ...HOME, joining: true, arrival: 'noHostYet' } };
+};
+const DETAILS = 'Records and members';
+
+export const KEPT = {
+  'kept-offer': keeping([], STORY['debrief-game-near']),
+  'kept-naming': keeping([], STORY['debrief-game-near'], { clicks: ['Keep this table'] }),
+  'kept-ending': keeping([thursdays], STORY['debrief-game-near']),
+  'kept-home': keeping([thursdays], home),
+  'kept-home-two': keeping([family, thursdays], home),
+  'kept-records': keeping([family], home, { clicks: [DETAILS] }),
+  'kept-lobby': keeping([winners], lobby()),
+  'kept-outsider': keeping([thursdays], lobby({ me: 1, client: { isHostOutsider: true } })),
+  'kept-members': keeping([winners], lobby(), { clicks: [DETAILS, 'Remove Cleo'] }),
+  'kept-early': early('Thursday crew'),
+  'kept-early-old-link': early(''),
+};
