@@ -1,6 +1,7 @@
 import '../../table/board.css';
 import '../../table/verdict.css';
 import './tray.css';
+import './watcher.css';
 import type { JSX } from 'preact';
 import { cardsLeft } from '../../../engine/games/the-game/rules/board';
 import { lessonFor } from '../../../engine/games/the-game/rules/practice';
@@ -9,6 +10,7 @@ import { TopBar } from '../../frame/TopBar';
 import { GAME_TITLES } from '../../games/titles';
 import { Code } from '../../invite/Code';
 import { ProblemNotice } from '../../problems/ProblemNotice';
+import { JoinCard } from '../../room/JoinCard';
 import { useServices } from '../../services';
 import { TableMenu } from '../../table/TableMenu';
 import { seatStyle } from '../../ui/Character';
@@ -63,7 +65,10 @@ export function Board({ table, board }: Omit<Shown, 'me'>): JSX.Element {
   return (
     <div
       ref={root}
-      class={classes('board turn-board', board.outcome && 'over')}
+      class={classes(
+        'board turn-board',
+        board.outcome ? 'over' : !controls.isPlayer && 'onlooking',
+      )}
       style={seatStyle(seatOf(table.seats, me)?.colour ?? 0)}
       tabIndex={-1}
     >
@@ -77,6 +82,7 @@ export function Board({ table, board }: Omit<Shown, 'me'>): JSX.Element {
             <TableTop {...props} />
           </div>
           <Tray {...props} />
+          {!controls.isPlayer && <JoinCard table={table} />}
         </>
       )}
       <Announcer {...props} />

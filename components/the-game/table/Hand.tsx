@@ -29,9 +29,27 @@ function noteOn(card: number, tops: Tops): Note | null {
   return isBackwards(tops, best) ? 'trick' : null;
 }
 
+/** In a narrow panel a hand lies in two rows, unless four across hold it all. */
+const columnsFor = (handSize: number): number =>
+  handSize > 4 ? Math.ceil(handSize / 2) : handSize;
+
+/** How many places a card lies from the middle of its row: in two rows, and in one. */
+function fanned(position: number, dealt: number, columns: number): Record<string, number> {
+  const rowStart = position - (position % columns);
+  const rowLength = Math.min(columns, dealt - rowStart);
+  return {
+    '--position': position,
+    '--in-two-rows': position - rowStart - (rowLength - 1) / 2,
+    '--in-one-row': position - (dealt - 1) / 2,
+  };
+}
+
 interface HeldCardProps {
   card: number;
   position: number;
+  /** How many places the hand has. */
+  dealt: number;
+  columns: number;
   note: Note | null;
   isHidden: boolean;
   /** The coach has named it. */
@@ -42,14 +60,14 @@ interface HeldCardProps {
 }
 
 const HeldCard = memo((props: HeldCardProps): JSX.Element => {
-  const { card, position, note, isHidden, isTaught, isDrawn, picker } = props;
+  const { card, position, dealt, columns, note, isHidden, isTaught, isDrawn, picker } = props;
   const isPicked = useComputed(() => picker.card.value === card).value;
   const { Icon, words } = note ? NOTES[note] : { Icon: null, words: null };
   return (
     <button
       type="button"
       class={classes('held-card', isTaught && 'taught', isDrawn && 'just-drawn')}
-      style={{ '--position': position }}
+      style={fanned(position, dealt, columns)}
       data-guard="never"
       data-position={position}
       data-testid="hand-card"
@@ -110,7 +128,11 @@ function Cards({ board, me, hand, picker, lesson }: BoardProps): JSX.Element {
     <section ref={root} class="held own-cards" aria-label={t.panel.yourHand()}>
       <div
         class="held-cards"
-        style={{ '--dealt': board.handSize, '--columns': Math.ceil(board.handSize / 2) }}
+        style={{
+          '--dealt': board.handSize,
+          '--columns': columnsFor(board.handSize),
+          '--rows': board.handSize > 4 ? 2 : 1,
+        }}
       >
         {places.map((card, position) =>
           hand.includes(card) ? (
@@ -118,6 +140,8 @@ function Cards({ board, me, hand, picker, lesson }: BoardProps): JSX.Element {
               key={card}
               card={card}
               position={position}
+              dealt={places.length}
+              columns={columnsFor(board.handSize)}
               note={isHidden ? null : noteOn(card, tops)}
               isHidden={isHidden}
               isTaught={!!lesson && 'card' in lesson && lesson.card === card}

@@ -15,7 +15,7 @@ import { pileName } from '../words';
 import { type Effect, effectWords } from './effect';
 import type { Picker } from './picker';
 
-const STRENGTHS = [1, 2, 3];
+const STRONGEST = 3;
 
 /** By the key's place, since some layouts need Shift for a digit. */
 function usePileKey(pile: Pile, withShift: boolean, onPress: (at: number) => void): void {
@@ -95,7 +95,7 @@ export const PileButton = memo((props: PileButtonProps): JSX.Element => {
   return (
     <button
       type="button"
-      class={classes('pile-button', typeof jump === 'number' && 'open')}
+      class={classes('pile-button', jump !== null && (jump === 'noFit' ? 'shut' : 'fitting'))}
       data-guard="never"
       data-testid={`pile-${pile}`}
       data-value={top}
@@ -125,7 +125,7 @@ interface MarkButtonProps {
 export const MarkButton = memo((props: MarkButtonProps): JSX.Element => {
   const { pile, strength, isTaught, onMark } = props;
   const id = useId();
-  const raise = (): void => onMark(pile, (strength + 1) % (STRENGTHS.length + 1));
+  const raise = (): void => onMark(pile, (strength + 1) % (STRONGEST + 1));
   usePileKey(pile, true, raise);
   return (
     <button
@@ -139,11 +139,7 @@ export const MarkButton = memo((props: MarkButtonProps): JSX.Element => {
       onClick={raise}
     >
       <Hand />
-      <span class="mark-bars">
-        {STRENGTHS.map((level) => (
-          <i key={level} class={level <= strength ? 'on' : undefined} />
-        ))}
-      </span>
+      {strength > 0 && <b>{'!'.repeat(strength)}</b>}
       <span id={id} hidden>
         {t.theGame.ownMark({ strength: String(strength) })}
       </span>

@@ -29,7 +29,7 @@ const DrawPile = memo(({ count }: { count: number }): JSX.Element => {
     <div class="draw-pile pile" role="img" aria-label={words} title={words}>
       {count > 1 && <CardFace card={null} small class="covered" />}
       <CardFace card={null} small slot={count === 0} />
-      <b>{count}</b>
+      <b>×{count}</b>
     </div>
   );
 });
