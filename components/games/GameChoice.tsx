@@ -20,12 +20,16 @@ const PICTURES: Record<CardGame, JSX.Element> = {
   ),
 };
 
+export function GamePicture({ game }: { game: CardGame }): JSX.Element {
+  return <span class="game-picture">{PICTURES[game]}</span>;
+}
+
 const OPTIONS = (Object.keys(GAME_TITLES) as CardGame[]).map((game) => ({
   value: game,
   label: GAME_TITLES[game],
   shown: (
     <>
-      <span class="game-picture">{PICTURES[game]}</span>
+      <GamePicture game={game} />
       {GAME_TITLES[game]}
     </>
   ),

@@ -8,6 +8,7 @@ import { LanguagePicker } from '../language/LanguagePicker';
 import { TryIt } from '../mind/practice/TryIt';
 import { ProblemNotice } from '../problems/ProblemNotice';
 import { useServices } from '../services';
+import { PlaySolo } from '../the-game/lobby/PlaySolo';
 import { Button } from '../ui/Button';
 import { Hero } from './Hero';
 import { JoinForm } from './JoinForm';
@@ -46,6 +47,7 @@ export function Home(): JSX.Element {
         <ProblemNotice />
         <p class="or">{t.home.or()}</p>
         <TryIt />
+        <PlaySolo />
         <Button
           icon={<Layers />}
           disabled={joining}

@@ -83,7 +83,7 @@ export function LobbyShell(props: LobbyShellProps): JSX.Element {
       </section>
       <CharacterPicker table={table} />
       <section class="stack lobby-part">
-        <h2 class="eyebrow">{GAME_TITLES[table.kind as CardGame]}</h2>
+        <h2 class="eyebrow">{isHost ? GAME_TITLES[table.kind as CardGame] : t.lobby.game()}</h2>
         {props.children}
       </section>
       <AppMenu inLobby={table.phase === 'lobby'} />

@@ -7,7 +7,7 @@ export interface Sighting {
   at: number;
 }
 
-/** Starts noting changes of phase, pile and lives, in the page or in its overlay. */
+/** Starts noting changes of phase, pile, lives and cards left, in the page or in its overlay. */
 export function watchFrames(page: Page): Promise<unknown> {
   return page.evaluate(`{
     const root = document.querySelector('tacit-overlay')?.shadowRoot ?? document;
@@ -17,6 +17,7 @@ export function watchFrames(page: Page): Promise<unknown> {
       const now = {
         phase: root.querySelector('[data-phase]')?.dataset.phase,
         pile: root.querySelector('[data-testid=pile]')?.dataset.value,
+        cardsLeft: root.querySelector('[data-testid=cards-left]')?.dataset.value,
         lives: root.querySelector('[data-testid=lives]')?.dataset.value,
       };
       for (const [what, value] of Object.entries(now)) {

@@ -16,6 +16,7 @@ import { callTabTasks, cardCpu, gzippedKb, hostCpu, playAtPace } from './costs';
 import { joinTimes, panelOpenTimes, startSpreads, verdictTimes } from './moments';
 import { deal, LINK_MS, openOverlay, type Players, type Rig, seat, startRig } from './rig';
 import { median, p95, report, reportTimes } from './stats';
+import { timeTurns } from './turns';
 import { countFrames, startVideoCall } from './video-call';
 
 const OWN = { p50: 17 };
@@ -74,6 +75,13 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
     reportTimes('Verdict at the host', await verdictTimes(table, 8), {
       p50: 80 + 2 * LINK_MS + 20,
     });
+  },
+
+  async turns(rig) {
+    const table = await pair(rig);
+    const samples = await timeTurns(table, 40);
+    reportTimes('The Game, 2 seats: own panel', onOwnScreen(samples, table), OWN);
+    reportTimes('The Game, 2 seats: other panel', onOtherScreens(samples, table, table), OTHER);
   },
 
   async overlay(rig) {

@@ -7,7 +7,8 @@ export interface ScreenPage {
   page: Page | Locator;
   touch?: boolean;
 }
-export type ValueName = 'code' | 'level' | 'lives' | 'stars' | 'pile' | 'pile-up' | 'pile-down';
+export type ValueName =
+  'code' | 'level' | 'lives' | 'stars' | 'pile' | 'cards-left' | `pile-${string}`;
 export interface HeldCard {
   value: number;
   /** Only in Extreme. */
