@@ -30,7 +30,7 @@ export async function playAtPace<Result>(
   });
 }
 
-async function cpuSeconds({ context }: Player): Promise<Record<string, number>> {
+export async function cpuSeconds({ context }: Player): Promise<Record<string, number>> {
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await session.detach();

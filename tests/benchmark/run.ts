@@ -15,6 +15,7 @@ import { coldLinks } from './cold-link';
 import { callTabTasks, cardCpu, gzippedKb, hostCpu, playAtPace } from './costs';
 import { joinTimes, panelOpenTimes, startSpreads, verdictTimes } from './moments';
 import { deal, LINK_MS, openOverlay, type Players, type Rig, seat, startRig } from './rig';
+import { sixteen } from './sixteen';
 import { median, p95, report, reportTimes } from './stats';
 import { timeTurns } from './turns';
 import { countFrames, startVideoCall } from './video-call';
@@ -217,6 +218,8 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
     const value = Object.values(cpu).reduce((sum, share) => sum + share);
     report({ name: "Host's CPU at 8 seats: whole browser", value, unit: '%', target: 3 });
   },
+
+  sixteen,
 
   async start(rig) {
     const table: Players = [

@@ -126,9 +126,10 @@ export function measure(
   players: number,
   skill: Skill,
   games: number,
+  firstSeed = 0,
 ): Figures {
-  const played = Array.from({ length: games }, (_, seed) =>
-    playGame({ ...DEFAULT_OPTIONS, ...options }, players, skill, seed),
+  const played = Array.from({ length: games }, (_, index) =>
+    playGame({ ...DEFAULT_OPTIONS, ...options }, players, skill, firstSeed + index),
   );
   const won = played.filter(({ game }) => game.outcome === 'won');
   return {

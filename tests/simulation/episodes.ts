@@ -25,7 +25,8 @@ const GATHER_MS = 8000;
 /** Someone whom the table has gone on without comes back to watch, and play doesn't wait for that. */
 const RETURN_MS = 15_000;
 
-const seatOf = ({ snapshot: { table, me } }: Computer) => table?.seats.find(({ id }) => id === me);
+export const seatOf = ({ snapshot: { table, me } }: Computer) =>
+  table?.seats.find(({ id }) => id === me);
 
 /** A table plays on through a silence, so its screens alone don't show that one is over. */
 function isHeard({ client, seat }: Computer, host?: Computer) {
@@ -61,7 +62,7 @@ function awaitTable(night: Night, what: string, limitMs: number) {
   return world.now - from;
 }
 
-function awaitResume(night: Night, what: string) {
+export function awaitResume(night: Night, what: string) {
   const { farthestMs, tally } = night;
   const limitMs = night.allowMs(RESUME_MS + (farthestMs > 100 ? FAR_HANDSHAKE_MS : 0));
   const tookMs = awaitTable(night, what, limitMs);
@@ -73,7 +74,7 @@ function awaitResume(night: Night, what: string) {
   if (tookMs > RESUME_MS) tally.count('resumes that took over 5 s');
 }
 
-const guestsOf = (night: Night) =>
+export const guestsOf = (night: Night) =>
   [...night.expected].filter((it) => it !== night.host && seatOf(it)?.watching === false);
 
 /** One or two passing faults, which may overlap. */

@@ -1,3 +1,4 @@
+import { CROWD_EPISODES } from './crowd';
 import { EPISODES, passingFaults } from './episodes';
 import { startHiccups } from './hiccups';
 import { stepSystemClocks } from './lines';
@@ -25,8 +26,9 @@ export function simulate(
   tally: Tally,
   watch?: (night: Night) => void,
   isAboutPaths = false,
+  isCrowd = false,
 ) {
-  const night = new Night(seed, tally, isAboutPaths);
+  const night = new Night(seed, tally, isAboutPaths, isCrowd);
   const { world } = night;
   watch?.(night);
   const episodes = isAboutPaths ? 0 : world.pick([0, 0, 1, 1, 1, 2]);
@@ -41,7 +43,7 @@ export function simulate(
     if (world.chance(0.7)) world.until(() => night.host.snapshot.table?.phase === 'playing', 5000);
     world.pass(world.between(0, 1500));
     world.until(() => world.now > night.calmAt, Infinity);
-    (night.isCongested ? passingFaults : world.pick(EPISODES))(night);
+    (night.isCongested ? passingFaults : world.pick(isCrowd ? CROWD_EPISODES : EPISODES))(night);
   }
   finishGame(night);
   const mayPlayOn = !isAboutPaths && game()?.outcome === 'won' && game()?.rules.mode === 'classic';

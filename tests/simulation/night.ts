@@ -15,6 +15,7 @@ import { World } from './world/world';
 
 const FEW_SEATS = [2, 2, 2, 2, 2, 3, 3, 3, 4];
 const ANY_SEATS = [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8];
+const CROWD_SEATS = [9, 12, 16, 16, 16];
 
 /** The host whose game goes on. */
 export function furthestHost({ computers }: World) {
@@ -45,6 +46,7 @@ export class Night {
     readonly tally: Tally,
     /** A short game on a direct route, about lines and clocks alone. */
     readonly isAboutPaths = false,
+    readonly isCrowd = false,
   ) {
     const random = seeded(~seed);
     const mostJitterMs = random() < 0.05 ? 300 : isAboutPaths && random() < 0.7 ? 10 : 30;
@@ -135,7 +137,9 @@ export class Night {
   /** Seats people and bots, and starts a short game from some level of some mode. */
   begin() {
     const { world, tally } = this;
-    const seats = world.pick(this.isAboutPaths ? FEW_SEATS : ANY_SEATS);
+    const seats = world.pick(
+      this.isCrowd ? CROWD_SEATS : this.isAboutPaths ? FEW_SEATS : ANY_SEATS,
+    );
     const bots =
       !this.isAboutPaths && world.chance(0.08) ? world.whole(1, Math.min(3, seats - 1)) : 0;
     const host = this.arrive();
@@ -175,6 +179,8 @@ export class Night {
       lastLevel: Math.min(12, firstLevel + (this.isAboutPaths ? 0 : world.whole(0, 1))),
     };
     if (world.chance(0.7)) custom.lives = world.whole(1, 3);
+    // A crowd's first run may hold many mistakes.
+    if (this.isCrowd) custom.lives = 5;
     if (world.chance(0.3)) custom.stars = world.whole(0, 3);
     // Bots count at a human pace, so they get a small deck.
     if (hasBots || world.chance(0.1)) custom.deckSize = hasBots ? 20 : 2 * world.whole(10, 50);

@@ -32,6 +32,8 @@ interface Plan {
 
 /** A person, who knows only what the panel shows. */
 export class Player {
+  /** Has the panel open, and presses nothing in a pause. */
+  isDistracted = false;
   private plan: Plan | null = null;
   private isThinking = false;
   private votedIn = -1;
@@ -170,6 +172,7 @@ export class Player {
       return true;
     }
     if (settling) return false;
+    if (this.isDistracted) return true;
     if (this.votedIn !== run) {
       this.votedIn = run;
       if (game.canForgive && this.habits.forgives && !game.assisted)

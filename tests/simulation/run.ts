@@ -9,6 +9,7 @@ import { simulateTheGame } from './the-game/game';
 const USAGE = `npm run simulate -- [--games 100000] [--first 1]   play many games
 npm run simulate -- --seed 7                       replay one, and print what happens
 npm run simulate -- --paths                        short games about lines and clocks alone
+npm run simulate -- --crowd                        tables of nine to sixteen
 npm run simulate -- --the-game                     The Game, in place of The Mind`;
 
 function fail(message: string): never {
@@ -18,15 +19,10 @@ function fail(message: string): never {
 
 function readOptions() {
   const text = { type: 'string' } as const;
+  const flag = { type: 'boolean' } as const;
   try {
     return parseArgs({
-      options: {
-        games: text,
-        first: text,
-        seed: text,
-        paths: { type: 'boolean' },
-        'the-game': { type: 'boolean' },
-      },
+      options: { games: text, first: text, seed: text, paths: flag, crowd: flag, 'the-game': flag },
     }).values;
   } catch (error) {
     return fail((error as Error).message);
@@ -70,7 +66,7 @@ function narrate({ world, tally }: Pick<Night, 'world' | 'tally'>) {
   });
 }
 
-const { games = '100000', first = '1', seed, paths, 'the-game': isTheGame } = readOptions();
+const { games = '100000', first = '1', seed, paths, crowd, 'the-game': isTheGame } = readOptions();
 const count = seed ? 1 : whole('games', games);
 const firstSeed = seed ? whole('seed', seed) : whole('first', first);
 const tally = new Tally();
@@ -79,7 +75,7 @@ let failures = 0;
 for (let played = 1; played <= count; played++) {
   const next = firstSeed + played - 1;
   try {
-    (isTheGame ? simulateTheGame : simulate)(next, tally, seed ? narrate : undefined, paths);
+    (isTheGame ? simulateTheGame : simulate)(next, tally, seed ? narrate : undefined, paths, crowd);
   } catch (error) {
     failures += 1;
     console.error(`Seed ${next}:`, seed ? error : (error as Error).message.slice(0, 160));

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { practiceHands } from '../../engine/games/mind/rules/practice';
+import { newRateLimit, spend } from '../../engine/rate-limit';
+import { MAX_HOST_MESSAGE, MAX_PRESENT } from '../../engine/room/limits';
+import { RATE_UNIT_LENGTH, SOCKET_RATE } from '../../server/broker/limits';
 import { dealt, TestRoom } from './table';
 
 const READY = { type: 'ready', ready: true };
@@ -118,3 +121,25 @@ test('a practice deals every table distinct cards of the deck, with a mistake to
     }
   }
 });
+
+test("the fullest room, all on the server's relay, stays within its limits and the host's", () => {
+  const table = new TestRoom(1, { broker: 'tacit' });
+  table.players[0].configure({ hasWebRtc: false });
+  const rateLimit = newRateLimit(SOCKET_RATE, table.world.now);
+  const sent = { longest: 0, refused: 0 };
+  table.world.observers.push((computer, _, effects) => {
+    for (const { text } of computer === table.players[0] ? effects : []) {
+      if (!text?.includes('"RELAY"')) continue;
+      sent.longest = Math.max(sent.longest, text.length);
+      const units = 1 + Math.floor(text.length / RATE_UNIT_LENGTH);
+      if (!spend(rateLimit, table.world.now, units)) sent.refused += 1;
+    }
+  });
+  while (table.players.length < MAX_PRESENT) table.join('Wolfeschlegelsteinha');
+  table.start({ custom: { firstLevel: 6, lastLevel: 6 } }).go();
+  for (const card of table.hands.flat().sort((a, b) => a - b)) table.press(card).pass(300);
+  expect(table.settle().viewOf(MAX_PRESENT - 1).phase).toBe('won');
+  expect(sent.refused).toBe(0);
+  expect(sent.longest).toBeGreaterThan(10_000);
+  expect(sent.longest).toBeLessThan(MAX_HOST_MESSAGE / 2);
+}, 120_000);

@@ -29,6 +29,6 @@ export const TIPS = Object.keys(MOMENTS) as Tip[];
 /** The one tip for this pause. There is none in play, where nothing may move or distract. */
 export function tipDue(table: MindTable, seat: MindSeat, seen: readonly string[]): Tip | null {
   const { game, phase, settling } = table;
-  if (!game || phase !== 'focus' || settling) return null;
+  if (!game || phase !== 'focus' || settling || seat.onlyWatches) return null;
   return TIPS.find((tip) => !seen.includes(tip) && MOMENTS[tip]({ table, game, seat })) ?? null;
 }

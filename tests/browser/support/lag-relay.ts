@@ -16,24 +16,29 @@ export interface Line {
 
 export type Order =
   | { type: 'open'; name: string; udp: number; tcp: number[] }
+  | { type: 'count'; name: string }
   | { type: 'set'; name: string; line: Partial<Line> };
 
 const HOST = '127.0.0.1';
 const lines = new Map<string, Line>();
+/** The datagrams' bytes that each line has been given. */
+const counts = new Map<string, { up: number; down: number }>();
 const random = seeded(1);
 
 const later = (ms: number, action: () => void) => (ms > 0 ? setTimeout(action, ms) : action());
 
-async function relayDatagrams(line: Line, target: number) {
+async function relayDatagrams(line: Line, target: number, bytes: { up: number; down: number }) {
   const front = createSocket('udp4').bind(0, HOST);
   const backs = new Map<number, Socket>();
   front.on('message', (packet, from) => {
+    bytes.up += packet.length;
     if (line.cut || random() < line.loss) return;
     const back =
       backs.get(from.port) ??
       createSocket('udp4')
         .bind(0, HOST)
         .on('message', (reply) => {
+          bytes.down += reply.length;
           if (!line.cut) later(line.downMs, () => front.send(reply, from.port, from.address));
         });
     backs.set(from.port, back);
@@ -75,7 +80,13 @@ process.on('message', async (order: Order) => {
     process.send?.({});
     return;
   }
-  const udp = await relayDatagrams(line, order.udp);
+  const bytes = counts.get(order.name) ?? { up: 0, down: 0 };
+  counts.set(order.name, bytes);
+  if (order.type === 'count') {
+    process.send?.(bytes);
+    return;
+  }
+  const udp = await relayDatagrams(line, order.udp, bytes);
   const tcp = await Promise.all(order.tcp.map((port) => relayStreams(line, port)));
   process.send?.({ udp, tcp });
 });

@@ -16,10 +16,10 @@ export const linksOf = (oneWayMs: number): Partial<Line> => ({
 export function startLag(coturn: Coturn) {
   const child = fork(new URL('./lag-relay.ts', import.meta.url), { execArgv: ['--import', 'tsx'] });
   let queue: Promise<unknown> = Promise.resolve();
-  function ask(order: Order) {
+  function ask<Reply = { udp: number; tcp: number[] }>(order: Order) {
     const reply = queue.then(async () => {
       child.send(order);
-      return (await once(child, 'message'))[0] as { udp: number; tcp: number[] };
+      return (await once(child, 'message'))[0] as Reply;
     });
     queue = reply;
     return reply;
@@ -38,6 +38,8 @@ export function startLag(coturn: Coturn) {
       return { settings, ports: ports.tcp.slice(1) };
     },
     set: (name: string, line: Partial<Line>) => ask({ type: 'set', name, line }),
+    /** The bytes of all datagrams so far, less their UDP and IP headers. */
+    count: (name: string) => ask<{ up: number; down: number }>({ type: 'count', name }),
     stop: () => stop(child),
   };
 }

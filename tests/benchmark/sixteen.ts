@@ -1,0 +1,152 @@
+import { setPriority } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from '@playwright/test';
+import type { Player, Seat } from '../browser/support/player';
+import { aimAtCard } from '../browser/support/races';
+import { ScriptedScreen } from '../browser/support/scripted-screen';
+import { cardsInOrder, expectPhase, host, join, readValue } from '../browser/support/table';
+import type { WebPlayer } from '../browser/support/web-player';
+import { onOtherScreens, onOwnScreen, type Sample } from './cards';
+import { cpuSeconds } from './costs';
+import { delayOf, takeSightings, watchFrames } from './frames';
+import { deal, type Players, type Rig } from './rig';
+import { report, reportTimes } from './stats';
+
+// Sixteen browsers on a few cores would measure only the machine. So four are measured, and the
+// other twelve seats are tabs of a fifth: whole clients, which draw nothing and run at low priority.
+
+const LEVEL = 5;
+const LOWEST_PRIORITY = 19;
+/** Time for the tabs to have read one card before the next is timed. */
+const SETTLE_MS = 300;
+/** How fast bots play the fifth level of sixteen. */
+const PACE = { cards: 20, everyMs: 1000 };
+
+const scripted = ({ page }: Seat) => new ScriptedScreen(page, 'document');
+
+async function joinTab(browser: WebPlayer, name: string, code: string): Promise<Seat> {
+  const seat = { name, page: await browser.openTab() };
+  await join(seat, code);
+  await seat.page.addStyleTag({ content: 'body { display: none }' });
+  return seat;
+}
+
+async function lowerPriority({ context }: Player): Promise<void> {
+  const session = await context.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  for (const { id, type } of processInfo) if (type === 'renderer') setPriority(id, LOWEST_PRIORITY);
+}
+
+async function startLevel(measured: Players, everyone: Seat[]) {
+  await deal(measured, LEVEL);
+  await expectPhase(everyone, 'focus');
+  await Promise.all(everyone.map((seat) => scripted(seat).press('Ready')));
+  await expectPhase(everyone, 'playing');
+  // The last card ends the level, which clears the pile.
+  return (await cardsInOrder(everyone)).slice(0, -1);
+}
+
+async function timeLevel(measured: Players, everyone: Seat[]): Promise<Sample[]> {
+  const presses = [];
+  for (const [index, { seat, value }] of (await startLevel(measured, everyone)).entries()) {
+    const presser = measured.find((player) => player === seat);
+    if (!presser) {
+      await scripted(seat).press(`Play ${value}`);
+      await expect.poll(() => readValue(measured[0], 'pile'), { intervals: [80] }).toBe(value);
+      continue;
+    }
+    const fire = await aimAtCard(presser, value);
+    await sleep(SETTLE_MS + ((index * 7) % 17));
+    presses.push({ presser, value, at: await fire(SETTLE_MS) });
+  }
+  await expectPhase(everyone, 'playing');
+  const sightings = await Promise.all(measured.map(({ page }) => takeSightings(page)));
+  return presses.map(({ presser, value, at }) => ({
+    presser,
+    delays: new Map(
+      measured.map(({ page }, screen) => [page, delayOf(sightings[screen], 'pile', value, at)]),
+    ),
+  }));
+}
+
+/** Plays the end of a level at a person's pace, when views are at their largest. */
+async function reportCosts(rig: Rig, measured: Players, everyone: Seat[]): Promise<void> {
+  const [ana, ben, cleo] = measured;
+  const roles = { Host: ana, 'Guest in a panel': ben, 'Guest on the web page': cleo };
+  const read = () =>
+    Promise.all(
+      Object.values(roles).map(async (player) => ({
+        ...(await rig.lag.count(player.name)),
+        cpu: Object.values(await cpuSeconds(player)).reduce((sum, seconds) => sum + seconds),
+        at: performance.now() / 1000,
+      })),
+    );
+  const cards = await startLevel(measured, everyone);
+  for (const { seat, value } of cards.slice(0, -PACE.cards)) {
+    await scripted(seat).press(`Play ${value}`);
+    await expect.poll(() => readValue(ana, 'pile'), { intervals: [80] }).toBe(value);
+  }
+  const before = await read();
+  for (const { seat, value } of cards.slice(-PACE.cards))
+    await Promise.all([scripted(seat).press(`Play ${value}`), sleep(PACE.everyMs)]);
+  const after = await read();
+  await expectPhase(everyone, 'playing');
+  for (const [index, role] of Object.keys(roles).entries()) {
+    const rate = (what: 'up' | 'down' | 'cpu') =>
+      (after[index][what] - before[index][what]) / (after[index].at - before[index].at);
+    const name = `16 seats, ${role.toLowerCase()}`;
+    report({ name: `${name}: CPU of the whole browser`, value: 100 * rate('cpu'), unit: '%' });
+    report({ name: `${name}: sent`, value: rate('up') / 125, unit: 'kbit/s' });
+    report({ name: `${name}: received`, value: rate('down') / 125, unit: 'kbit/s' });
+  }
+}
+
+export async function sixteen(rig: Rig): Promise<void> {
+  const measured: Players = [
+    await rig.panel('Ana'),
+    await rig.panel('Ben'),
+    await rig.web('Cleo'),
+    await rig.web('Dev'),
+  ];
+  const [ana, ben, cleo, dev] = measured;
+  await cleo.page.evaluate(`{
+    window.connections = [];
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      constructor(...args) { super(...args); connections.push(this); }
+    };
+  }`);
+  const tabs = await rig.web('Tabs');
+  const code = await host(ana);
+  const everyone: Seat[] = [...measured];
+  // Ben and Cleo are neighbours in the mesh, and Dev sits across from them.
+  for (const guest of [ben, cleo]) await join(guest, code);
+  for (let tab = 1; tab <= 12; tab++) {
+    everyone.push(await joinTab(tabs, `Tab ${tab}`, code));
+    if (tab === 6) await join(dev, code);
+  }
+  await tabs.page.close();
+  await lowerPriority(tabs);
+  await Promise.all(measured.map(({ page }) => watchFrames(page)));
+
+  const samples = [
+    ...(await timeLevel(measured, everyone)),
+    ...(await timeLevel(measured, everyone)),
+  ];
+  const between = (these: Player[], those: Player[]) => [
+    ...onOtherScreens(samples, these, those),
+    ...onOtherScreens(samples, those, these),
+  ];
+  reportTimes('16 seats: own screen', onOwnScreen(samples, measured), {});
+  reportTimes('16 seats: between host and guest', between([ana], [ben, cleo, dev]), {});
+  reportTimes('16 seats: between neighbours', between([ben], [cleo]), {});
+  reportTimes('16 seats: between other guests', between([ben, cleo], [dev]), {});
+  await reportCosts(rig, measured, everyone);
+  report({
+    name: "16 seats: a guest's open WebRTC connections",
+    value: await cleo.page.evaluate(
+      `connections.filter((it) => it.connectionState !== 'closed').length`,
+    ),
+    unit: '',
+    target: 7,
+  });
+}
