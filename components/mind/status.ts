@@ -9,7 +9,7 @@ import { isHostGone, nextToPlay, playersOf } from '../room/seats';
 import { waitingStatus } from '../room/status';
 import { nameOf, seatOf, type Words, whoWords } from '../ui/words';
 import type { Shown } from './controls';
-import { holdupWords } from './holdup';
+import { holdupStatus } from './holdup';
 import type { Reveal } from './reveal';
 import { cardWords, endingWords, pauseWords, recapWords, tightRunWords } from './words';
 
@@ -80,7 +80,8 @@ export function missingAtEnding(table: MindTable): MindSeat[] {
 
 /** When a watcher will get cards. */
 export function watchingWords({ table, game, me, reveal }: Shown): string {
-  if (seatOf(table.seats, me)?.onlyWatches) return t.crowd.watchingByChoice();
+  const why = seatOf(table.seats, me)?.onlyWatches;
+  if (why) return why === 'wasSlow' ? t.crowd.startedWithoutYou() : t.crowd.watchingByChoice();
   const watchersAhead = Math.max(
     0,
     nextToPlay(table).findIndex(({ id }) => id === me),
@@ -152,8 +153,8 @@ export function statusOf(shown: Shown): Status {
   if (reveal) return revealStatus(reveal);
   if (table.phase === 'waiting' || isHostGone(table))
     return waitingStatus(table, shown.hostHasLeft);
-  const holdup = holdupWords(table, me);
-  if (holdup) return { title: holdup, detail: '' };
+  const holdup = holdupStatus(table, me);
+  if (holdup) return holdup;
   const vote = voteStatus(table, 'star') ?? voteStatus(table, 'forgive');
   if (vote) return vote;
   if (seatOf(table.seats, me)?.next) return nextGameStatus(table);

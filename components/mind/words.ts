@@ -8,7 +8,7 @@ import type { SeatId } from '../../engine/room/view';
 import { t } from '../../messages';
 import { commaList, formatList } from '../../messages/formats';
 import type { Wording } from '../ui/words';
-import { nameOf, type Words } from '../ui/words';
+import { nameOf, seatOf, type Words } from '../ui/words';
 import { isFamily } from './table';
 
 export const MODE_LABELS: Record<Mode, () => string> = {
@@ -75,7 +75,9 @@ export function pauseWords(table: MindTable): Words | null {
       return { title: t.mind.matchingClocks(), detail: t.mind.costNoLife() };
     case 'left':
       return {
-        title: t.mind.leftGame({ name: who }),
+        title: (seatOf(seats, pause.seat)?.onlyWatches ? t.crowd.nowWatching : t.mind.leftGame)({
+          name: who,
+        }),
         detail: aside ? t.mind.setAside({ cards: aside }) : t.mind.costNoLife(),
       };
     case 'forgiven':

@@ -18,8 +18,8 @@ export const seatEntries = {
   bot: v.nullable(v.picklist(SKILLS)),
   /** Holds no place in the game: a latecomer, or a player who has gone. */
   watching: v.boolean(),
-  /** Is given no place until they ask for one. */
-  onlyWatches: v.optional(v.boolean()),
+  /** Why they are given no place until they ask for one. */
+  onlyWatches: v.optional(v.picklist(['byChoice', 'wasSlow'])),
 };
 
 export const roomSeatSchema = v.object({

@@ -37,7 +37,7 @@ const watched = (table, players = 16) => ({
   players: players + 1,
   me: players,
   hand: [],
-  seats: { ...table.seats, [players]: { watching: true, onlyWatches: true, cards: 0 } },
+  seats: { ...table.seats, [players]: { watching: true, onlyWatches: 'byChoice', cards: 0 } },
 });
 const thrown = moves(...Array.from({ length: 16 }, (_, id) => [id, 20 + 3 * id, 'starred']));
 

@@ -27,7 +27,7 @@ describe('a slow Ready', () => {
     expect(table.pass(18_000).viewOf(1).phase).toBe('playing');
     expect(table.play(2).moves).toEqual(['left 1', 'left 51', 'played 2']);
     expect(table.game.lives).toBe(table.game.rules.lives);
-    expect(table.view.seats[0]).toMatchObject({ watching: true, onlyWatches: true });
+    expect(table.view.seats[0]).toMatchObject({ watching: true, onlyWatches: 'wasSlow' });
   });
 
   test('that comes in the last second keeps its cards', () => {

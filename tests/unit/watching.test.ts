@@ -27,7 +27,7 @@ describe('someone who chooses to watch', () => {
     table.players[0].kill(true);
     table.players[0].start();
     expect(table.pass(5000).hands).toEqual(hands);
-    expect(table.view.seats[0]).toMatchObject({ watching: true, onlyWatches: true });
+    expect(table.view.seats[0]).toMatchObject({ watching: true, onlyWatches: 'byChoice' });
     table.players[0].panel.close();
     expect(table.pass(3000).viewOf(1).phase).toBe('focus');
   });

@@ -56,7 +56,7 @@ export function Guide(): JSX.Element {
       <Topics rules={RULES} questions={QUESTIONS} />
       <section class="stack">
         <h3 class="eyebrow">{t.guide.variants()}</h3>
-        <p>{t.guide.variantsText()}</p>
+        <p>{t.guide.variantsAndSizes()}</p>
         <ul class="guide-topics">
           {VARIANTS.map((topic) => (
             <Illustrated key={topic.title()} {...topic} />

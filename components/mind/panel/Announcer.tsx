@@ -4,6 +4,7 @@ import { t } from '../../../messages';
 import { formatList, sentences } from '../../../messages/formats';
 import { waitingStatus } from '../../room/status';
 import type { Words } from '../../ui/words';
+import { holdupStatus } from '../holdup';
 import { nextGameStatus, revealStatus } from '../status';
 import { endingWords, pauseWords, recapWords, returnedWords } from '../words';
 import { moveWords } from './MoveCards';
@@ -55,6 +56,7 @@ function votes({ table: { seats } }: BoardProps): string {
 
 /** For screen readers. A play interrupts, with its number first, since the next may be due at once. */
 export function Announcer(props: BoardProps): JSX.Element {
+  const holdup = holdupStatus(props.table, props.me);
   return (
     <div class="sr-only">
       <p aria-live="assertive" aria-atomic="true" data-testid="announcement">
@@ -62,6 +64,9 @@ export function Announcer(props: BoardProps): JSX.Element {
       </p>
       <p aria-live="polite" aria-atomic="true">
         {votes(props)}
+      </p>
+      <p aria-live="polite" aria-atomic="true">
+        {holdup && sentences(holdup.title, holdup.detail)}
       </p>
     </div>
   );

@@ -1,4 +1,4 @@
-import { CROWD } from '../../../engine/games/mind/rules/modes';
+import { CROWD, MAX_PLAYERS } from '../../../engine/games/mind/rules/modes';
 import type { MindSeat, MindTable } from '../../../engine/games/mind/view';
 import type { SeatId } from '../../../engine/room/view';
 import { playersOf } from '../../room/seats';
@@ -19,15 +19,23 @@ const SQUARENESS = 0.6;
 const onRim = (onCircle: number): number =>
   Math.round(100 * Math.sign(onCircle) * Math.abs(onCircle) ** SQUARENESS) / 100;
 
-const GRID_PLACES = 16;
+/** From -1 to 1. */
+const evenly = (count: number): number[] =>
+  Array.from({ length: count }, (_, index) => (2 * index) / (count - 1) - 1);
 
-/** The `index`th cell round the rim of a grid, clockwise from the middle of its near side. */
-function onGrid(index: number, columns: number, rows: number): [number, number] {
-  const [across, down] = [(columns - 1) / 2, (rows - 1) / 2];
-  const steps = Math.min(index, GRID_PLACES - index);
-  const x = Math.min(steps, across, GRID_PLACES / 2 - steps) / across;
-  const y = 1 - Math.min(2 * down, Math.max(0, steps - across)) / down;
-  return [index > GRID_PLACES / 2 ? x : -x, y];
+/** Places on a rectangle with up to `mostASide` between its corners, clockwise from the nearest. */
+function onRectangle(players: number, mostASide: number): [x: number, y: number][] {
+  const aSide = Math.max(1, Math.floor((mostASide * players) / (MAX_PLAYERS - 1)));
+  // An odd number sit along the near side, so that one is in its middle.
+  const near = 2 * Math.floor((players - 2 * aSide + 3) / 4) - 1;
+  const side = evenly(aSide + 2).slice(1, -1);
+  const rim = [
+    ...evenly(near).map((x): [number, number] => [-x, 1]),
+    ...side.map((y): [number, number] => [-1, -y]),
+    ...evenly(players - 2 * aSide - near).map((x): [number, number] => [x, -1]),
+    ...side.map((y): [number, number] => [1, y]),
+  ];
+  return [...rim.slice((near - 1) / 2), ...rim.slice(0, (near - 1) / 2)];
 }
 
 /** Clockwise, with this player at the near side. */
@@ -36,10 +44,9 @@ export function placesAt(table: MindTable, me: SeatId | null): Place[] {
   const mine = players.findIndex(({ id }) => id === me);
   return players.map((seat, index) => {
     if (players.length >= CROWD) {
-      const share =
-        ((index - Math.max(0, mine) + players.length) % players.length) / players.length;
-      const cell = Math.round(share * GRID_PLACES);
-      const [[x, y], [wideX, wideY]] = [onGrid(cell, 5, 5), onGrid(cell, 7, 3)];
+      const place = (index - Math.max(0, mine) + players.length) % players.length;
+      const [x, y] = onRectangle(players.length, 3)[place] ?? [0, 0];
+      const [wideX, wideY] = onRectangle(players.length, 1)[place] ?? [0, 0];
       return { seat, x, y, wideX, wideY };
     }
     // A watcher looks on from between two players.

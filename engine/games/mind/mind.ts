@@ -79,7 +79,7 @@ export const mind: GameDefinition<MindTypes> = {
   // `play` isn't here: naming cards would probe the hand.
   callPageIntents: [
     ...['ready', 'playNext', 'stop', 'star', 'discard', 'forgive'],
-    ...['playAgain', 'playOnBlind', 'stay', 'goOn'],
+    ...['playAgain', 'playOnBlind', 'stay'],
   ],
   summary,
   ownGame,

@@ -6,10 +6,10 @@ import { remove } from './admission';
 import {
   addBot,
   chooseColour,
-  chooseToWatch,
   letGo,
   makeRoomForBot,
   makeRoomForName,
+  makeWatcher,
   nameFor,
 } from './seats';
 import { areHandsDealt, findSeat, type Host, presenceOf } from './state';
@@ -54,7 +54,8 @@ function applyRoomCommand(host: Host, seat: Seat, command: RoomCommand, io: Io):
   } else if (command.type === 'chooseColour') {
     if (!areHandsDealt(host)) chooseColour(host, seat, command.colour);
   } else if (command.type === 'watch') {
-    chooseToWatch(host, seat, command.watching, io);
+    if (command.watching) makeWatcher(host, seat, 'byChoice', io);
+    else delete seat.onlyWatches;
   } else if (seat.id !== host.room.hostSeat) {
     return;
   } else if (command.type === 'lock') {

@@ -6,7 +6,10 @@ import type { Skill } from '../skills';
 import { isColourTaken, type SeatId } from '../view';
 import { areHandsDealt, type Host, playersOf, presenceOf } from './state';
 
-export const BOT_NAMES = ['Pip', 'Moss', 'Wren', 'Fig', 'Nova', 'Otto', 'Juno'];
+export const BOT_NAMES = [
+  ...['Pip', 'Moss', 'Wren', 'Fig', 'Nova', 'Otto', 'Juno', 'Kiko'],
+  ...['Lumi', 'Milo', 'Nori', 'Ruby', 'Taro', 'Vega', 'Ziggy', 'Coco'],
+];
 const COLOURS = Array.from({ length: MAX_PLAYERS }, (_, colour) => colour);
 
 /** Once all are taken a watcher shares one, and is given another with their place. */
@@ -133,17 +136,20 @@ export function seatWatchers(host: Host, mostPlayers: number): void {
 /** While no hands are dealt, as many play as the game seats. Bots and the latest to come watch. */
 export function fitSeats(host: Host): void {
   const { most } = host.type.players;
-  for (const extra of peopleFirst(playersOf(host)).slice(most)) extra.watching = true;
+  const isHost = ({ id }: Seat): number => Number(id === host.room.hostSeat);
+  const players = playersOf(host).sort((a, b) => isHost(b) - isHost(a));
+  for (const extra of peopleFirst(players).slice(most)) extra.watching = true;
   seatWatchers(host, most);
 }
 
-/** A player's cards are set aside as a leaver's are. A watcher who asks to play waits for a deal. */
-export function chooseToWatch(host: Host, seat: Seat, watching: boolean, io: Io): void {
-  if (!watching) {
-    delete seat.onlyWatches;
-    return;
-  }
-  seat.onlyWatches = true;
+/** Until they ask to play. A player's cards are set aside as a leaver's are. */
+export function makeWatcher(
+  host: Host,
+  seat: Seat,
+  why: NonNullable<Seat['onlyWatches']>,
+  io: Io,
+): void {
+  seat.onlyWatches = why;
   if (!areHandsDealt(host)) seat.watching = true;
   else if (!seat.watching) host.type.hands?.unseat(host, seat.id, null, io);
 }

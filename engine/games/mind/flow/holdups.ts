@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { chooseToWatch } from '../../../room/host/seats';
+import { makeWatcher } from '../../../room/host/seats';
 import { choosersOf, findSeat, playerIds, playersOf, presenceOf } from '../../../room/host/state';
 import type { Io } from '../../../room/io';
 import type { SeatId } from '../../../room/view';
@@ -71,7 +71,7 @@ export function holdupOf(host: MindHost, now: number): Holdup | null {
 function startWithout(host: MindHost, { game, ready }: Paused, seats: SeatId[], io: Io): void {
   const { level } = game;
   for (const seat of playersOf(host))
-    if (seats.includes(seat.id)) chooseToWatch(host, seat, true, io);
+    if (seats.includes(seat.id)) makeWatcher(host, seat, 'wasSlow', io);
   const { phase } = host.state;
   if (phase.name === 'paused' && game.level === level) phase.ready = ready;
 }
