@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { cleanTableName } from '../../engine/kept/table';
 import { t } from '../../messages';
 import { HowToPlay } from '../frame/AppMenu';
+import { LanguagePicker } from '../language/LanguagePicker';
 import { useServices } from '../services';
 import { Button } from '../ui/Button';
 import { Character } from '../ui/Character';
@@ -26,6 +27,9 @@ export function Early({ name: inLink }: { name: string }): JSX.Element {
         <HowToPlay />
         <Button onClick={() => send({ type: 'leave' })}>{t.common.cancel()}</Button>
       </div>
+      <footer class="home-foot">
+        <LanguagePicker />
+      </footer>
     </div>
   );
 }

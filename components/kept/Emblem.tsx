@@ -2,7 +2,7 @@ import './kept.css';
 import type { JSX } from 'preact';
 import { Character } from '../ui/Character';
 
-const MOST_FACES = 4;
+const MOST_FACES = 3;
 
 /** A few of the people at a small table. */
 export function Emblem({ people }: { people: { colour: number }[] }): JSX.Element {

@@ -1,6 +1,6 @@
-import { ChartColumnIncreasing } from 'lucide-preact';
+import { ChartColumnIncreasing, LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import type { Copy } from '../../engine/kept/stored';
 import { t } from '../../messages';
 import { useServices } from '../services';
@@ -14,14 +14,23 @@ function KeptCard({ copy, isMain }: { copy: Copy; isMain: boolean }): JSX.Elemen
   const { snapshot, settings, send } = useServices();
   const id = useId();
   const { code, broker, table } = copy;
+  const { joining } = snapshot.value;
+  const [isPressed, setIsPressed] = useState(false);
+  useEffect(() => (joining ? () => setIsPressed(false) : undefined), [joining]);
+
+  function open(): void {
+    setIsPressed(true);
+    send({ type: 'join', name: settings.value.name, code, broker });
+  }
   return (
     <section class="kept" aria-labelledby={id}>
       <Heading table={table} id={id} />
       <Button
         kind={isMain ? 'primary' : 'plain'}
         aria-describedby={id}
-        disabled={snapshot.value.joining}
-        onClick={() => send({ type: 'join', name: settings.value.name, code, broker })}
+        icon={isPressed && joining && <LoaderCircle class="spinner" />}
+        aria-disabled={joining}
+        onClick={() => joining || open()}
       >
         {t.kept.open()}
       </Button>

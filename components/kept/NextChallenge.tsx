@@ -25,7 +25,6 @@ export function NextChallenge({
   if (!challenge) return <p class="kept-challenge hint">{t.kept.allWon()}</p>;
 
   const { options, best } = challenge;
-  const variant = game.variant(challenge.variant);
   const inLobby = table.phase === 'lobby';
   const isAlone = inLobby && table.seats.filter(({ watching }) => !watching).length < 2;
   const isChosen = JSON.stringify(options) === JSON.stringify(game.rules.optionsOf(table));
@@ -39,7 +38,10 @@ export function NextChallenge({
         <h3 class="eyebrow">
           <Flag /> {t.kept.challenge()}
         </h3>
-        <p>{best ? t.kept.challengeAgain({ variant }) : t.kept.challengeNew({ variant })}</p>
+        <p>{game.variant(challenge.variant)}</p>
+        <p class="hint">
+          {best ? t.kept.notWonYet({ score: game.score(game.figure(best)) }) : t.kept.notTriedYet()}
+        </p>
       </div>
       {isHost && isAlone && isChosen && (
         <span class="kept-gain">

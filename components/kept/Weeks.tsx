@@ -1,6 +1,6 @@
 import { Star, TrendingUp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { eveningsOf } from '../../engine/kept/progress';
+import { trendOf } from '../../engine/kept/progress';
 import type { KeptTable } from '../../engine/kept/table';
 import { t } from '../../messages';
 import { formatNumber } from '../../messages/formats';
@@ -8,25 +8,24 @@ import { keptGameOf } from '../games/kept';
 import { classes } from '../ui/classes';
 import { dayWords } from './words';
 
-const MOST_EVENINGS = 8;
 /** The lowest bar's share of the height, so that a narrow spread of scores still shows. */
 const FLOOR = 0.3;
 
-/** The best game of each of the last evenings. It takes two to show anything. */
+/** The team's results as bars. It takes two to show anything. */
 export function Weeks({ table, kind }: { table: KeptTable; kind: string }): JSX.Element | null {
   const game = keptGameOf(kind);
-  const evenings = eveningsOf(table, kind).slice(-MOST_EVENINGS);
-  const [first, last] = [evenings[0], evenings.at(-1)];
+  const { by, results, bettered } = trendOf(table, kind);
+  const [first, last] = [results[0], results.at(-1)];
   if (!game || !first || !last || first === last) return null;
-  const scores = evenings.map(({ score }) => score);
+  const scores = results.map(({ score }) => score);
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const heightOf = (score: number): number =>
     1 - ((1 - FLOOR) * (high - score)) / (high - low || 1);
   return (
     <figure class="kept-weeks">
-      <figcaption class="hint">{game.caption()}</figcaption>
+      <figcaption class="hint">{game.captions[by]()}</figcaption>
       <ol class="plain-list">
-        {evenings.map((result, index) => (
+        {results.map((result, index) => (
           <li
             key={result.id}
             class={classes(result.score === high && 'highest')}
@@ -44,14 +43,16 @@ export function Weeks({ table, kind }: { table: KeptTable; kind: string }): JSX.
           </li>
         ))}
       </ol>
-      <p class="kept-days hint" aria-hidden="true">
-        <span>{dayWords(first.at)}</span>
-        <span>{dayWords(last.at)}</span>
-      </p>
-      {last.score > first.score && (
+      {by === 'evenings' && (
+        <p class="kept-days hint" aria-hidden="true">
+          <span>{dayWords(first.at)}</span>
+          <span>{dayWords(last.at)}</span>
+        </p>
+      )}
+      {bettered && (
         <p class="kept-gain">
           <TrendingUp />{' '}
-          {game.gained({ count: last.score - first.score, date: dayWords(first.at) })}
+          {game.gained({ count: last.score - bettered.score, date: dayWords(bettered.at) })}
         </p>
       )}
     </figure>

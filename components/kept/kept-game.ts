@@ -10,7 +10,7 @@ export interface KeptGameScreens<GameTable extends Table = Table> {
   figure(result: Result): number;
   score(figure: number): string;
   best(figure: number): string;
-  caption(): string;
+  captions: Record<'evenings' | 'games', () => string>;
   gained(words: { count: number; date: string }): string;
   variant(variant: string): string;
   playAgain(table: GameTable): Intent;

@@ -10,7 +10,7 @@ export const keptMind: KeptGameScreens<MindTable> = {
   figure: ({ score }) => score,
   score: (level) => t.kept.level({ level }),
   best: (level) => t.kept.bestLevel({ level }),
-  caption: t.kept.levelsCaption,
+  captions: { evenings: t.kept.levelsCaption, games: t.kept.levelsByGame },
   gained: t.kept.levelsGained,
   variant(variant) {
     const [name, preset = ''] = variant.split(' ');

@@ -8,7 +8,7 @@ export const keptTheGame: KeptGameScreens<TheGameTable> = {
   figure: ({ score, goal }) => goal - score,
   score: (count) => t.kept.cardsLeft({ count }),
   best: (count) => t.kept.bestCardsLeft({ count }),
-  caption: t.kept.cardsCaption,
+  captions: { evenings: t.kept.cardsCaption, games: t.kept.cardsByGame },
   gained: t.kept.cardsGained,
   variant: (variant) => t.kept.theGameVariant({ variant }),
   playAgain: () => ({ type: 'playAgain' }),

@@ -29,6 +29,28 @@ export function eveningsOf({ results }: KeptTable, kind: string): Result[] {
   return evenings;
 }
 
+const MOST_SHOWN = 8;
+
+export interface Trend {
+  by: 'evenings' | 'games';
+  /** The latest few, oldest first. */
+  results: Result[];
+  /** The first of those evenings under the latest one's rules, if the team has done better since. */
+  bettered: Result | null;
+}
+
+/** How the team has done at one game: by evening, or on its first evening by game. */
+export function trendOf(table: KeptTable, kind: string): Trend {
+  const evenings = eveningsOf(table, kind).slice(-MOST_SHOWN);
+  const last = evenings.at(-1);
+  if (!last || evenings.length === 1) {
+    const games = table.results.filter((result) => result.kind === kind).slice(0, MOST_SHOWN);
+    return { by: 'games', results: games.reverse(), bettered: null };
+  }
+  const first = evenings.find((result) => contestOf(result) === contestOf(last)) ?? last;
+  return { by: 'evenings', results: evenings, bettered: last.score > first.score ? first : null };
+}
+
 /**
  * The variant above the hardest that the team has won, or the one that it played last if that is
  * harder still. Null once it has won the hardest of all.

@@ -5,6 +5,7 @@ import { merge } from '../../engine/kept/merge';
 import { EMPTY_TABLE } from '../../engine/kept/table';
 import { STORY } from './story';
 import { sketch } from './tables';
+import { THE_GAME } from './the-game';
 
 const WEEK_MS = 7 * 24 * 3600_000;
 const FIRST_EVENING = Date.UTC(2025, 8, 4, 19);
@@ -47,12 +48,13 @@ export const KEPT = {
   'kept-offer': keeping([], STORY['debrief-game-near']),
   'kept-naming': keeping([], STORY['debrief-game-near'], { clicks: ['Keep this table'] }),
   'kept-ending': keeping([thursdays], STORY['debrief-game-near']),
+  'kept-early': early('Thursday crew'),
   'kept-home': keeping([thursdays], home),
   'kept-home-two': keeping([family, thursdays], home),
   'kept-records': keeping([family], home, { clicks: [DETAILS] }),
+  'kept-ending-the-game': keeping([{ ...family, code: 'W4QH7M' }], THE_GAME['tg-lost']),
   'kept-lobby': keeping([winners], lobby()),
   'kept-outsider': keeping([thursdays], lobby({ me: 1, client: { isHostOutsider: true } })),
   'kept-members': keeping([winners], lobby(), { clicks: [DETAILS, 'Remove Cleo'] }),
-  'kept-early': early('Thursday crew'),
   'kept-early-old-link': early(''),
 };

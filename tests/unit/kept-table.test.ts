@@ -3,7 +3,13 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { belongs, keysFor, vouchersOf, vouchFor } from '../../engine/kept/membership';
 import { merge, nextPart } from '../../engine/kept/merge';
-import { eveningsOf, headlineBest, isNewBest, nextChallenge } from '../../engine/kept/progress';
+import {
+  eveningsOf,
+  headlineBest,
+  isNewBest,
+  nextChallenge,
+  trendOf,
+} from '../../engine/kept/progress';
 import { readKept, withChange, writeKept } from '../../engine/kept/stored';
 import { EMPTY_TABLE, keptTableSchema, LIMITS, membersOf } from '../../engine/kept/table';
 import { MAX_GUEST_MESSAGE } from '../../engine/room/limits';
@@ -130,6 +136,15 @@ describe('progress', () => {
       result('5', WEEK + 1, 90, { kind: 'other' }),
     );
     expect(eveningsOf(table, 'mind').map(({ score }) => score)).toEqual([4, 6]);
+  });
+
+  test('goes by game on the first evening, and claims a gain only under the same rules', () => {
+    const first = [result('1', 0, 4), result('2', 1, 2)];
+    const trend = (...later) => trendOf(played(...first, ...later), 'mind');
+    expect(trend()).toEqual({ by: 'games', results: first, bettered: null });
+    expect(trend(result('3', WEEK, 6))).toMatchObject({ by: 'evenings', bettered: { id: '1' } });
+    expect(trend(result('3', WEEK, 6, { variant: 'a' })).bettered).toBeNull();
+    expect(trend(result('3', WEEK, 4)).bettered).toBeNull();
   });
 
   test('a best is new if it beats an earlier game, and not if it equals one', () => {
