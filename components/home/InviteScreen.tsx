@@ -37,8 +37,8 @@ export function InviteScreen({ invite, onClose }: InviteScreenProps): JSX.Elemen
         <Button type="submit" kind="primary" size="big" aria-disabled={joining}>
           {t.home.join()}
         </Button>
-        {join.progress}
         {problem === 'noTable' ? <Notice alert>{t.home.inviteClosed()}</Notice> : <ProblemNotice />}
+        {join.progress}
         {problem && (
           <Button kind="quiet" onClick={onClose}>
             {t.home.goHome()}

@@ -17,6 +17,7 @@ import { useIsHost, useServices } from '../services';
 import { Button } from '../ui/Button';
 import { nameOf } from '../ui/words';
 import { CharacterPicker } from './CharacterPicker';
+import { ChosenGame } from './ChosenGame';
 import { GamePicker } from './GamePicker';
 
 interface LobbyShellProps {
@@ -26,6 +27,8 @@ interface LobbyShellProps {
   most: number;
   /** Tells the host why the game can't start yet, or what starting now would mean. */
   startHint: string | null;
+  /** Tells the guests which mode or difficulty the host has chosen. */
+  variant: string;
   /** The game's own ways to add a player. */
   addPlayer?: ComponentChildren;
   /** The game's rules and options. */
@@ -62,13 +65,14 @@ export function LobbyShell(props: LobbyShellProps): JSX.Element {
   const { table, most } = props;
   const { snapshot, send } = useServices();
   const isHost = useIsHost(table);
+  const game = table.kind as CardGame;
   const count = playersOf(table).length;
   return (
     <Frame table={table} leaveWarning={null}>
       <WatchersLobby table={table} most={most} />
       <KeptLobby table={table} />
-      <Invitation />
-      {isHost && <GamePicker table={table} />}
+      {isHost && <Invitation />}
+      {isHost ? <GamePicker table={table} /> : <ChosenGame game={game} variant={props.variant} />}
       <section class="stack lobby-part">
         <h2 class="eyebrow">{t.lobby.players({ count, most, locked: table.locked })}</h2>
         <Roster table={table} />
@@ -83,9 +87,10 @@ export function LobbyShell(props: LobbyShellProps): JSX.Element {
       </section>
       <CharacterPicker table={table} />
       <section class="stack lobby-part">
-        <h2 class="eyebrow">{isHost ? GAME_TITLES[table.kind as CardGame] : t.lobby.game()}</h2>
+        <h2 class="eyebrow">{isHost ? GAME_TITLES[game] : t.lobby.game()}</h2>
         {props.children}
       </section>
+      {!isHost && <Invitation />}
       <AppMenu inLobby={table.phase === 'lobby'} />
       {table.phase === 'lobby' && <Start {...props} />}
     </Frame>

@@ -1,3 +1,4 @@
+import { codeForCall } from '../../engine/call/code';
 import type { Settings } from '../../engine/settings';
 import { built } from './support/build';
 import { type Firefox, FirefoxScreen, launchFirefox, openMeet } from './support/firefox';
@@ -52,6 +53,15 @@ test('Firefox joins Chromium, and a mistake costs both a life', async ({ firefox
   await sidebar.expectValue('lives', 1);
   await expectValue(ana, 'lives', 1);
   await sidebar.expectValue('level', 2);
+});
+
+test('Firefox opens the table of the call beside its sidebar', async ({ firefox }) => {
+  const { sidebar } = firefox;
+  await openMeet(firefox);
+  await sidebar.press('Play with this call');
+  await sidebar.expectPhase('lobby');
+  const code = await codeForCall({ service: 'meet', room: 'meet.google.com/abc-defg-hij' });
+  expect(await sidebar.values('code')).toEqual([code]);
 });
 
 test('Firefox tracks physical cards from the sidebar and the overlay', async ({

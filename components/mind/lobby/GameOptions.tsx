@@ -41,23 +41,6 @@ export interface OptionsProps {
   onChange(patch: Partial<Options>): void;
 }
 
-/** The host's choice, as a guest sees it. */
-export function ChosenGame({
-  options: { mode, preset },
-}: Pick<OptionsProps, 'options'>): JSX.Element {
-  return (
-    <div class="chosen-game">
-      <span class="mode-picture" aria-hidden="true">
-        {PICTURES[mode]}
-      </span>
-      <div>
-        <h3>{t.lobby.chosenMind()}</h3>
-        <p class="muted">{t.lobby.chosenMode({ mode: MODE_LABELS[mode](), preset })}</p>
-      </div>
-    </div>
-  );
-}
-
 export function GameOptions({ options, onChange }: OptionsProps): JSX.Element {
   return (
     <>

@@ -12,7 +12,8 @@ import { useIsHost, useServices } from '../../services';
 import { Button } from '../../ui/Button';
 import { AddSecondPlayer } from '../second-player/AddSecondPlayer';
 import { Warmup } from '../warmup/Warmup';
-import { ChosenGame, GameOptions } from './GameOptions';
+import { MODE_LABELS } from '../words';
+import { GameOptions } from './GameOptions';
 import { MoreOptions } from './MoreOptions';
 import { RulesInForce } from './RulesInForce';
 
@@ -37,13 +38,10 @@ export function Lobby({ table }: { table: MindTable }): JSX.Element {
       fewest={MIN_PLAYERS}
       most={MAX_PLAYERS}
       startHint={players < MIN_PLAYERS ? t.lobby.needsSecond() : null}
+      variant={t.lobby.chosenMode({ mode: MODE_LABELS[options.mode](), preset: options.preset })}
       addPlayer={<AddSecondPlayer />}
     >
-      {isHost ? (
-        <GameOptions options={options} onChange={change} />
-      ) : (
-        <ChosenGame options={options} />
-      )}
+      {isHost && <GameOptions options={options} onChange={change} />}
       <RulesInForce rules={rulesFor(options, players)} options={options} players={players} />
       {isHost && (
         <MoreOptions options={options} players={players} onChange={change}>

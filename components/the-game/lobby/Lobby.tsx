@@ -4,8 +4,6 @@ import { handSizeFor, MOST_PLAYERS, VARIANTS } from '../../../engine/games/the-g
 import { PRACTICE_PLAYERS } from '../../../engine/games/the-game/rules/practice';
 import type { TheGameTable } from '../../../engine/games/the-game/view';
 import { t } from '../../../messages';
-import { GamePicture } from '../../games/GameChoice';
-import { GAME_TITLES } from '../../games/titles';
 import { LobbyShell } from '../../lobby/LobbyShell';
 import { More } from '../../lobby/More';
 import { LockSwitch } from '../../room/LockSwitch';
@@ -26,9 +24,10 @@ export function Lobby({ table }: { table: TheGameTable }): JSX.Element {
       table={table}
       fewest={1}
       most={MOST_PLAYERS}
+      variant={VARIANT_NAMES[variant]()}
       startHint={players === 1 && shared ? t.theGame.soloHint() : null}
     >
-      {isHost ? (
+      {isHost && (
         <Choice
           label={t.theGame.difficulty()}
           hideLabel
@@ -36,14 +35,6 @@ export function Lobby({ table }: { table: TheGameTable }): JSX.Element {
           value={variant}
           onChange={(chosen) => send({ type: 'setOptions', options: { variant: chosen } })}
         />
-      ) : (
-        <div class="chosen-game">
-          <GamePicture game="the-game" />
-          <div>
-            <h3>{GAME_TITLES['the-game']}</h3>
-            <p class="muted">{VARIANT_NAMES[variant]()}</p>
-          </div>
-        </div>
       )}
       <Rules variant={variant} handSize={handSizeFor(variant, Math.max(1, players))} />
       {isHost && shared && (
