@@ -5,15 +5,23 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import type { Player } from '../browser/support/player';
 import { aimAtCard } from '../browser/support/races';
-import { cardsInOrder, readyAll } from '../browser/support/table';
+import { button, cardsInOrder, expectValue, readyAll } from '../browser/support/table';
 import { deal, type Players } from './rig';
 
 /** Long enough for a card to arrive, fly and be confirmed. */
-const CARD_WINDOW_MS = 500;
+export const CARD_WINDOW_MS = 500;
+/** How people play. */
+export const PACE = { cards: 12, cardMs: 2000 };
 
 export function gzippedKb(path: string): number {
   if (statSync(path).isFile()) return gzipSync(readFileSync(path)).length / 1000;
   return readdirSync(path).reduce((sum, name) => sum + gzippedKb(join(path, name)), 0);
+}
+
+/** Clicks the next card with no lookup in the page, whose cost would count as Tacit's. */
+async function tapper(seat: Player): Promise<() => Promise<void>> {
+  const { x, y, width, height } = await button(seat, /^Play \d+$/).boundingBox();
+  return () => seat.page.mouse.click(x + width / 2, y + height / 2);
 }
 
 /** Plays for a while at a person's pace, with `during` around it. */
@@ -23,11 +31,16 @@ export async function playAtPace<Result>(
 ) {
   await deal(table, 12);
   await readyAll(table);
-  const cards = (await cardsInOrder(table)).slice(0, 12);
+  const cards = (await cardsInOrder(table)).slice(0, PACE.cards);
+  const tappers = new Map(
+    await Promise.all(table.map(async (seat) => [seat, await tapper(seat)] as const)),
+  );
   await sleep(1000);
-  return during(async () => {
-    for (const { seat, value } of cards) await (await aimAtCard(seat, value))(2000);
+  const result = await during(async () => {
+    for (const { seat } of cards) await Promise.all([tappers.get(seat)(), sleep(PACE.cardMs)]);
   });
+  await expectValue(table, 'pile', cards.at(-1).value);
+  return result;
 }
 
 export async function cpuSeconds({ context }: Player): Promise<Record<string, number>> {
@@ -39,22 +52,25 @@ export async function cpuSeconds({ context }: Player): Promise<Record<string, nu
   return byType;
 }
 
-/** The share of a core, in percent, that each kind of the host's browser processes uses in play. */
-export function hostCpu(table: Players): Promise<Record<string, number>> {
-  return playAtPace(table, async (play) => {
-    const before = await cpuSeconds(table[0]);
-    const startedAt = performance.now();
-    await play();
-    const after = await cpuSeconds(table[0]);
-    const seconds = (performance.now() - startedAt) / 1000;
-    return Object.fromEntries(
-      Object.entries(after).map(([type, used]) => [
-        type,
-        (100 * (used - (before[type] ?? 0))) / seconds,
-      ]),
-    );
-  });
+/** The share of a core, in percent, that each kind of a browser's processes uses meanwhile. */
+export async function browserCpu(
+  player: Player,
+  during: () => Promise<unknown>,
+): Promise<Record<string, number>> {
+  const before = await cpuSeconds(player);
+  const startedAt = performance.now();
+  await during();
+  const after = await cpuSeconds(player);
+  const seconds = (performance.now() - startedAt) / 1000;
+  return Object.fromEntries(
+    Object.entries(after).map(([type, used]) => [
+      type,
+      (100 * (used - (before[type] ?? 0))) / seconds,
+    ]),
+  );
 }
+
+export const hostCpu = (table: Players) => playAtPace(table, (play) => browserCpu(table[0], play));
 
 /** The CPU time of each main-thread task of a call tab in play. The mock call runs none itself. */
 export function callTabTasks(table: Players, owner: Player, tab: Page): Promise<number[]> {
@@ -73,19 +89,23 @@ export function callTabTasks(table: Players, owner: Player, tab: Page): Promise<
   });
 }
 
-/** The main thread's CPU time on a screen for each card that another player lays, less its idling. */
-export async function cardCpu(table: Players, viewer: Player, count: number): Promise<number[]> {
-  const session = await viewer.context.newCDPSession(viewer.page);
+/** Gives a function that times a screen's main thread, in milliseconds of CPU. */
+export async function threadCpu({ context, page }: Player) {
+  const session = await context.newCDPSession(page);
   await session.send('Performance.enable');
-  async function cpuMs(during: () => Promise<unknown>): Promise<number> {
-    const read = async () =>
-      (await session.send('Performance.getMetrics')).metrics.find(
-        ({ name }) => name === 'ThreadTime',
-      ).value;
+  const read = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')
+      .value;
+  return async (during: () => Promise<unknown>): Promise<number> => {
     const before = await read();
     await during();
     return 1000 * ((await read()) - before);
-  }
+  };
+}
+
+/** The main thread's CPU time on a screen for each card that another player lays, less its idling. */
+export async function cardCpu(table: Players, viewer: Player, count: number): Promise<number[]> {
+  const cpuMs = await threadCpu(viewer);
   const times: number[] = [];
   while (times.length < count) {
     await deal(table, 12);
@@ -98,6 +118,5 @@ export async function cardCpu(table: Players, viewer: Player, count: number): Pr
       if (seat !== viewer) times.push(busy - (await cpuMs(() => sleep(CARD_WINDOW_MS))));
     }
   }
-  await session.detach();
   return times;
 }

@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import type { Options } from '../../engine/games/mind/rules/options';
 import { openCall } from '../browser/call/pages';
 import { startBroker } from '../browser/support/broker';
 import { startCoturn } from '../browser/support/coturn';
@@ -24,7 +23,7 @@ export async function startRig() {
   ]);
   const lag = startLag(coturn);
   const players: Player[] = [];
-  const baselineUrls = new Map<Player, string>();
+  const lines = new Map<Player, { baselineUrl: string; turnServers: unknown }>();
 
   async function add<Kind extends Player>(
     name: string,
@@ -34,7 +33,8 @@ export async function startRig() {
     await lag.set(name, linksOf(LINK_MS));
     const player = make(settings);
     players.push(player);
-    baselineUrls.set(player, `http://127.0.0.1:${ports[0]}/`);
+    const baselineUrl = `http://127.0.0.1:${ports[0]}/`;
+    lines.set(player, { baselineUrl, turnServers: settings.turnServers });
     return player.start();
   }
 
@@ -42,7 +42,8 @@ export async function startRig() {
     lag,
     coturn,
     baseline,
-    baselineUrl: (player: Player) => String(baselineUrls.get(player)),
+    baselineUrl: (player: Player) => lines.get(player).baselineUrl,
+    turnServers: (player: Player) => lines.get(player).turnServers,
     panel: (name: string) => add(name, (settings) => new ExtensionPlayer(name, { settings })),
     web: (name: string) => add(name, (settings) => new WebPlayer(name, { settings })),
     setLines: (seats: Player[], line: Partial<Line>) =>
@@ -66,15 +67,13 @@ export async function seat(table: Players): Promise<void> {
 }
 
 /** Starts a game of one level, from wherever the table is. */
-export async function deal(
-  table: Players,
-  level: number,
-  custom: Options['custom'] = {},
-): Promise<void> {
+export async function deal(table: Players, level: number): Promise<void> {
   const [host] = table;
   await sendIntent(host, { type: 'toLobby' });
   await expectPhase(table, 'lobby');
-  await setOptions(host, { custom: { firstLevel: level, lastLevel: level, lives: 5, ...custom } });
+  await setOptions(host, {
+    custom: { firstLevel: level, lastLevel: level, lives: 5 },
+  });
   await startGame(table);
 }
 

@@ -13,10 +13,11 @@ import { behindPanel, onOtherScreens, onOwnScreen, timeCards } from './cards';
 import { type Bar, chart } from './chart';
 import { coldLinks } from './cold-link';
 import { callTabTasks, cardCpu, gzippedKb, hostCpu, playAtPace } from './costs';
+import { barePanelOpenTimes, measureFloor } from './floor';
 import { joinTimes, panelOpenTimes, startSpreads, verdictTimes } from './moments';
 import { deal, LINK_MS, openOverlay, type Players, type Rig, seat, startRig } from './rig';
 import { sixteen } from './sixteen';
-import { median, p95, report, reportTimes } from './stats';
+import { median, p95, report, reportCpu, reportTimes } from './stats';
 import { timeTurns } from './turns';
 import { countFrames, startVideoCall } from './video-call';
 
@@ -212,11 +213,7 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
         OTHER,
       );
     }
-    const cpu = await hostCpu(table);
-    for (const [type, value] of Object.entries(cpu))
-      report({ name: `Host's CPU at 8 seats: ${type}`, value, unit: '%' });
-    const value = Object.values(cpu).reduce((sum, share) => sum + share);
-    report({ name: "Host's CPU at 8 seats: whole browser", value, unit: '%', target: 3 });
+    reportCpu("Host's CPU at 8 seats", await hostCpu(table), 3);
   },
 
   sixteen,
@@ -261,6 +258,15 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
       unit: 'kB',
       target: 450,
     });
+  },
+
+  async floor(rig) {
+    const { delays, cardCpu, hostCpu } = await measureFloor(rig, 30);
+    reportTimes('Floor: other screen', delays, {});
+    reportTimes('Floor: CPU for one card', cardCpu, {});
+    reportCpu("Floor: host's CPU at 8 seats", hostCpu);
+    await rig.dismiss();
+    reportTimes('Floor: panel open', await barePanelOpenTimes(10), {});
   },
 
   async lives(rig) {

@@ -39,3 +39,10 @@ export function reportTimes(
     ...common,
   });
 }
+
+export function reportCpu(name: string, shares: Record<string, number>, target?: number): void {
+  for (const [type, value] of Object.entries(shares))
+    report({ name: `${name}: ${type}`, value, unit: '%' });
+  const value = Object.values(shares).reduce((sum, share) => sum + share);
+  report({ name: `${name}: whole browser`, value, unit: '%', target });
+}
