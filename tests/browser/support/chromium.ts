@@ -41,6 +41,14 @@ function offlineArgs(): string[] {
   return [`--host-resolver-rules=${rules.join(', ')}`];
 }
 
+/** For any Chromium that a test starts: it plays on loopback, and reaches nothing else. */
+export const SEALED_ARGS = [
+  ...offlineArgs(),
+  '--allow-loopback-in-peer-connection',
+  '--disable-gpu',
+  `--disable-features=${DISABLED_FEATURES.join(',')}`,
+];
+
 export async function launchChromium(
   profile: string,
   { args = [], ...options }: ContextOptions,
@@ -49,14 +57,7 @@ export async function launchChromium(
     executablePath: needProgram('chromium'),
     headless: !process.env.HEADED,
     ...options,
-    args: [
-      ...offlineArgs(),
-      ...(options.proxy ? [] : ['--no-proxy-server']),
-      '--allow-loopback-in-peer-connection',
-      '--disable-gpu',
-      `--disable-features=${DISABLED_FEATURES.join(',')}`,
-      ...args,
-    ],
+    args: [...SEALED_ARGS, ...(options.proxy ? [] : ['--no-proxy-server']), ...args],
   });
   context.setDefaultTimeout(20_000);
   return context;

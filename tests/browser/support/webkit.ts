@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { needProgram } from '../../../scripts/programs';
-import { freePort, listening, printed, start, stop } from './processes';
+import { startDisplay } from './display';
+import { freePort, listening, start, stop } from './processes';
 import { ScriptedScreen } from './scripted-screen';
 
 export interface WebKit {
@@ -13,13 +14,12 @@ export interface WebKit {
 /** Opens a page in WebKitGTK, the nearest thing to Safari on Linux. It has no headless mode. */
 export async function openInWebKit(url: string): Promise<WebKit> {
   const home = mkdtempSync(join(tmpdir(), 'tacit-webkit-'));
-  const display = start(needProgram('xvfb'), ['-displayfd', '1', '-nolisten', 'tcp']);
-  const [, number] = await printed(display, /^(\d+)\n/m);
+  const display = await startDisplay();
   const port = await freePort();
   const driver = start(needProgram('webkit'), [`--port=${port}`], {
     PATH: process.env.PATH,
     HOME: home,
-    DISPLAY: `:${number}`,
+    DISPLAY: display.name,
     WEBKIT_DISABLE_COMPOSITING_MODE: '1',
   });
   driver.stdout?.resume();
@@ -37,7 +37,7 @@ export async function openInWebKit(url: string): Promise<WebKit> {
   let session = '';
   async function quit() {
     if (session) await command('DELETE', session).catch(() => {});
-    await Promise.all([stop(driver), stop(display, 'SIGTERM')]);
+    await Promise.all([stop(driver), display.stop()]);
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
 
