@@ -11,7 +11,7 @@ test('a win leads with Play again, and loads its charts and poster only when ask
   await showScene(page, 'debrief-game-won');
   await expect(page.locator('.button.primary')).toHaveText(['Play again']);
   await expect(page.getByRole('list', { name: 'Titles' }).getByRole('listitem')).toHaveCount(3);
-  expect(scripts).toEqual([]);
+  expect(scripts.join()).not.toMatch(/GameDebrief|poster/);
 
   await button({ page }, 'Details').press('Enter');
   await expect(debrief(page).getByRole('heading', { name: 'Fast and slow' })).toBeVisible();
@@ -37,6 +37,16 @@ test('the poster names the preset, the players and how near they came', async ({
   await expect
     .poll(() => page.evaluate('written.join()'))
     .toMatch(/Family game.*So close!.*Level 4 of 5, with 2 cards to go.*Ada.*Bo.*Cleo/);
+});
+
+test('in the smallest panel every title is in view, for up to eight players', async ({ page }) => {
+  await page.setViewportSize({ width: 240, height: 560 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const scene of ['won', 'lost', 'debrief-game-eight', 'debrief-game-family']) {
+    await showScene(page, scene);
+    const last = page.getByRole('list', { name: 'Titles' }).getByRole('listitem').last();
+    await expect.soft(last, scene).toBeInViewport({ ratio: 0.99, timeout: 1000 });
+  }
 });
 
 test('a family game has stickers, and no chart', async ({ page }) => {

@@ -148,9 +148,19 @@ test.describe('on a phone', () => {
   test('a picture-in-picture in a top corner hides nothing that matters', async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const corners = [0, 390 - 116].map((x) => ({ x, y: 0, width: 116, height: 180 }));
-    for (const scene of ['playing', 'eight-seats', 'moment-mistake', 'level-complete', 'extreme']) {
+    for (const scene of [
+      'playing',
+      'eight-seats',
+      'moment-mistake',
+      'level-complete',
+      'extreme',
+      'lobby',
+      'won',
+    ]) {
       await showScene(page, scene);
-      const parts = page.locator('[data-testid]:not(p, .code), .seat .character, .tray, .pile');
+      const parts = page
+        .locator('[data-testid]:not(p), .seat .character, .tray, .pile, .top-bar button')
+        .filter({ visible: true });
       for (const part of await parts.all()) {
         const box = await part.boundingBox();
         expect
