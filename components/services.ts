@@ -1,6 +1,8 @@
+import { computed } from '@preact/signals';
 import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import type { Services } from '../engine/client/services';
+import type { Snapshot } from '../engine/client/snapshot';
 import type { Table } from '../engine/room/view';
 
 export type { Services };
@@ -13,5 +15,10 @@ export function useServices(): Services {
   return services;
 }
 
-export const useIsHost = ({ hostSeat }: Table): boolean =>
-  useServices().snapshot.value.me === hostSeat;
+/** A part of the snapshot, for a component that need not be drawn again when the rest changes. */
+export function useSnapshot<Part>(pick: (snapshot: Snapshot) => Part): Part {
+  const { snapshot } = useServices();
+  return useMemo(() => computed(() => pick(snapshot.value)), [snapshot]).value;
+}
+
+export const useIsHost = ({ hostSeat }: Table): boolean => useSnapshot(({ me }) => me) === hostSeat;

@@ -70,9 +70,10 @@ export function useCardPress({ table: { run }, controls }: ShownGame, send: Send
     press(pile, at, card) {
       if (!isLive || at - lastAt.current < PLAY_GUARD_MS) return;
       lastAt.current = at;
-      setGuardedAt(at);
       if (canDiscard) send({ type: 'discard', run, pile }, at);
       else send(card ? { type: 'play', run, card } : { type: 'playNext', run, pile }, at);
+      // Last, so that the card is on the wire before anything is drawn.
+      setGuardedAt(at);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useServices } from '../services';
+import { useSnapshot } from '../services';
 import { Button, type ButtonProps, IconButton } from './Button';
 import { Sheet } from './Sheet';
 
@@ -14,7 +14,7 @@ interface SheetButtonProps extends ButtonProps {
 export function SheetButton(props: SheetButtonProps): JSX.Element {
   const { title, face = title, children, ...button } = props;
   const [open, setOpen] = useState(false);
-  const starting = useServices().snapshot.value.table?.phase === 'countdown';
+  const starting = useSnapshot(({ table }) => table?.phase === 'countdown');
   // Nobody should meet the first card from behind a sheet.
   useEffect(() => {
     if (starting) setOpen(false);

@@ -1,3 +1,5 @@
+import { dequal } from 'dequal/lite';
+import { gameAt } from '../games';
 import type { Span } from '../room/game-type';
 import { QUIET_MS, SILENCE_MS } from '../room/limits';
 import type { Answer, Question } from '../room/replica';
@@ -156,10 +158,17 @@ function snapshotFor(screen: Screen, snapshot: Snapshot): Snapshot {
   return { ...(screen.trust === 'own' ? snapshot : forCallPage(snapshot)), table };
 }
 
+function looksTheSame({ table: before, ...was }: Snapshot, { table, ...rest }: Snapshot): boolean {
+  if (!table || before?.kind !== table.kind) return false;
+  return dequal(was, rest) && !!gameAt(table).looksTheSame?.(before, table);
+}
+
 export function show(screens: Screens, snapshot: Snapshot, effects: Effect[]): void {
   for (const [id, screen] of screens.open) {
     if (screen.shown === snapshot || screen.stuck || screen.offset === Infinity) continue;
+    const isNews = !screen.shown || !looksTheSame(screen.shown, snapshot);
     screen.shown = snapshot;
+    if (!isNews) continue;
     const message = { type: 'snapshot' as const, snapshot: snapshotFor(screen, snapshot) };
     effects.push({ type: 'tell', screen: id, message });
   }

@@ -32,6 +32,10 @@ export interface GameDefinition<Game extends Types = Types> extends GameType<Gam
   ownGame(table: Game['table'], me: SeatId | null): OwnGame | OwnTheGame | null;
   /** For a game that a kept table can play. */
   kept?: KeptGame<Game['table']>;
+  /** Whether a screen that shows one need not be drawn again for the other. */
+  looksTheSame?(before: Game['table'], after: Game['table']): boolean;
+  /** Whether this seat has skipped what a pause had still to show, and so to sound. */
+  hasSkipped?(table: Game['table'], me: SeatId | null): boolean;
   /** Both are given only tables, so no sound can leak a card. */
   countIn(table: Game['table']): CountIn | null;
   cuesBetween(before: Game['table'], after: Game['table'], me: SeatId | null): Cue[];

@@ -8,10 +8,12 @@ import { bindChannel, type ClientHandle, newHandleState } from './client-handle'
 import { directChannel, type RuntimeWindow } from './direct';
 import { PORT_NAME, portChannel } from './port';
 
+const visibleRuntime = (): RuntimeWindow['tacitRuntime'] =>
+  (browser.extension.getViews() as RuntimeWindow[]).find((view) => view.tacitRuntime)?.tacitRuntime;
+
 /** With no runtime in sight, a Port either reaches one or closes, which says that there is none. */
 function openChannel(): ScreenEnd {
-  const views = browser.extension.getViews() as RuntimeWindow[];
-  const runtime = views.find((view) => view.tacitRuntime)?.tacitRuntime;
+  const runtime = visibleRuntime();
   return runtime
     ? directChannel(runtime)
     : portChannel(browser.runtime.connect({ name: PORT_NAME }));
@@ -26,7 +28,8 @@ export function connectExtensionPage({
   const state = newHandleState();
   const waiting: Intent[] = [];
   let current: { send: Send; isAnswered: boolean } | null = null;
-  let hasLookedForSave = false;
+  /** Null once it has been acted on, or a runtime has spoken. */
+  let isSaved: Promise<boolean> | null = null;
 
   async function ensureRuntime(): Promise<void> {
     await browser.runtime.sendMessage({ type: 'ensureRuntime' });
@@ -39,10 +42,9 @@ export function connectExtensionPage({
     // A runtime that goes in mid-game has crashed. A new one resumes from its save.
     const hasCrashed = wasAnswered && (last?.table || last?.joining);
     if (waiting.length > 0 || hasCrashed) return ensureRuntime();
-    if (!hasLookedForSave) {
-      hasLookedForSave = true;
-      if (await hasSave().catch(() => false)) return ensureRuntime();
-    }
+    const wasSaved = isSaved;
+    isSaved = null;
+    if (await wasSaved) return ensureRuntime();
     if (!current && (!last || last.table)) state.snapshot.value = HOME;
   }
 
@@ -57,7 +59,7 @@ export function connectExtensionPage({
     current = opened;
     channel.onMessage(() => {
       opened.isAnswered = true;
-      hasLookedForSave = true;
+      isSaved = null;
       for (const intent of waiting.splice(0)) send(intent);
     });
     channel.onClose(() => void onChannelClosed(opened.isAnswered));
@@ -65,6 +67,13 @@ export function connectExtensionPage({
 
   onExtensionMessage('runtimeUp', () => void connect());
   connect();
+  if (!visibleRuntime()) {
+    // With nothing saved no game is on, so home needn't wait for the Port to close.
+    isSaved = hasSave().catch(() => false);
+    void isSaved.then((saved) => {
+      if (!saved) state.snapshot.value ??= HOME;
+    });
+  }
   return {
     ...state,
     send(intent, at) {

@@ -3,7 +3,7 @@ import type { Snapshot } from '../../engine/client/snapshot';
 import type { AnyTable } from '../../engine/games';
 import type { SeatId } from '../../engine/room/view';
 import type { Settings } from '../../engine/settings';
-import { countInOf, cuesFor } from '../../engine/sound/table';
+import { countInOf, cuesFor, skips } from '../../engine/sound/table';
 import { Mixer } from './mixer';
 
 /** Half the usual rate and a longer buffer halve the CPU, for sounds that lie below 12 kHz. */
@@ -81,7 +81,7 @@ function followTable(
     if (!after) return;
     const countIn = countInOf(after);
     if (!countIn) {
-      if (startAt !== null) mixer.cancelScheduled();
+      if (startAt !== null || (before && skips(before, after, me.peek()))) mixer.cancelScheduled();
       startAt = null;
     } else if (startAt === null || Math.abs(countIn.startAt - startAt) > SAME_START_MS) {
       ({ startAt } = countIn);

@@ -3,6 +3,9 @@ import type { Signal, TransportEffect, TransportEvent } from '../../engine/conne
 
 /** On an unordered channel, a copy beats a lost packet's retransmission by hundreds of ms. */
 const COPY_DELAYS_MS = [12, 24];
+/** The same text within this long is one of those copies, and isn't worth a step of the client. */
+const COPY_WINDOW_MS = 60;
+const MAX_RECENT = 6;
 const MAX_BUFFERED_BYTES = 1_000_000;
 /** ICE may still move to a better path just after opening. */
 const PATH_CHECKS_MS = [0, 3000];
@@ -40,6 +43,7 @@ async function usesTurn(connection: RTCPeerConnection): Promise<boolean> {
 export class Channel {
   private readonly negotiator: Negotiator;
   private connection: DataConnection | null = null;
+  private recent: { text: string; at: number }[] = [];
 
   constructor(
     { channel, ice, offer }: Extract<TransportEffect, { type: 'openChannel' }>,
@@ -59,7 +63,10 @@ export class Channel {
         report({ type: 'channelOpened', channel });
         for (const delayMs of PATH_CHECKS_MS) setTimeout(reportPath, delayMs);
       });
-      connection.on('data', (data) => report({ type: 'channelText', channel, text: String(data) }));
+      connection.on('data', (data) => {
+        const text = String(data);
+        if (!this.isCopy(text)) report({ type: 'channelText', channel, text });
+      });
       connection.on('close', () => report({ type: 'channelClosed', channel }));
     };
     this.negotiator = new Negotiator(UNUSED_ID, { config: ice });
@@ -72,6 +79,13 @@ export class Channel {
       // The browser refuses the ICE servers, or has too many connections.
       report({ type: 'channelClosed', channel });
     }
+  }
+
+  private isCopy(text: string): boolean {
+    const now = performance.now();
+    if (this.recent.some((it) => it.text === text && now < it.at + COPY_WINDOW_MS)) return true;
+    this.recent = [...this.recent.slice(1 - MAX_RECENT), { text, at: now }];
+    return false;
   }
 
   signal(signal: Signal): void {

@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { CUE_NAMES } from '../../engine/sound/cue';
 import { SOUNDSCAPES } from '../../engine/sound/soundscapes';
 import { needProgram } from '../../scripts/programs';
-import { move, table } from '../unit/views';
+import { move, seat, table } from '../unit/views';
 import { beatDepth, bundleProbe, loudnessDb, onsets, peakDb, render } from './sound/measure';
 
 test.use({ launchOptions: { executablePath: needProgram('chromium') } });
@@ -131,6 +131,32 @@ test.describe('live', () => {
     await show(runtime, table({ game: { moves: [move(0, 5), move(1, 9)] } }));
     expect(await toneCount(runtime)).toBeGreaterThan(0);
   });
+
+  for (const [who, isHeard] of [
+    [0, false],
+    [1, true],
+  ] as const) {
+    test(`Ready at seat ${who} ${isHeard ? 'leaves' : 'silences'} seat 0's moments`, async ({
+      page,
+    }) => {
+      const runtime = await page.evaluateHandle(() => window.live());
+      const moves = [move(0, 5), move(1, 9)];
+      const record = { level: 1, moves, faceDown: [], livesLost: 0, reward: null };
+      const cleared = { phase: 'focus', startAt: null, game: { level: 2, levels: [record] } };
+      await runtime.evaluate((live) => live.set({ ambience: null }));
+      await show(runtime, table({ game: { moves } }));
+      await expect.poll(() => states(runtime)).toEqual(['running']);
+      const seats = [0, 1].map((id) => seat(id, { ready: id === who }));
+      const peak = await runtime.evaluate(
+        (live, tables) => {
+          for (const shown of tables) live.show(shown);
+          return live.listen(1.5);
+        },
+        [table(cleared), table({ ...cleared, seats })],
+      );
+      expect(peak > 0.001).toBe(isHeard);
+    });
+  }
 
   test('the start is scheduled once, for the shared instant', async ({ page }) => {
     const runtime = await page.evaluateHandle(() => window.live());

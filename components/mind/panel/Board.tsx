@@ -13,6 +13,7 @@ import { useLeadFocus } from '../../ui/lead-focus';
 import { useShownGame } from '../hooks';
 import { MODE_LABELS } from '../words';
 import { Announcer } from './Announcer';
+import { ApartFromCards } from './ApartFromCards';
 import { Centre } from './Centre';
 import { EndingActions } from './EndingActions';
 import { GameMenu } from './GameMenu';
@@ -46,12 +47,14 @@ export function Board({ table, game }: { table: MindTable; game: GameView }): JS
       tabIndex={-1}
     >
       <h1 class="sr-only">{t.panel.heading({ mode: MODE_LABELS[game.rules.mode]() })}</h1>
-      <div class="board-head">
-        <TopBar table={table} leaveWarning={leaveWarning} menu={<GameMenu {...props} />}>
-          {code && <Code code={code} />}
-        </TopBar>
-        <ScoreBar {...props} />
-      </div>
+      <ApartFromCards board={props} also={code}>
+        <div class="board-head">
+          <TopBar table={table} leaveWarning={leaveWarning} menu={<GameMenu {...props} />}>
+            {code && <Code code={code} />}
+          </TopBar>
+          <ScoreBar {...props} />
+        </div>
+      </ApartFromCards>
       {isOver ? (
         <>
           <Centre {...props} />

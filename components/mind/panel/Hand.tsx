@@ -18,6 +18,7 @@ import { CardFace } from '../../ui/CardFace';
 import { Character } from '../../ui/Character';
 import { classes } from '../../ui/classes';
 import { useCallShortcut, useKey } from '../../ui/keys';
+import { memo } from '../../ui/memo';
 import { useHidden } from '../../ui/peek';
 import { usePress } from '../../ui/press';
 import { type CardPresser, useCardPress } from '../hooks';
@@ -99,25 +100,35 @@ function NextCard({
   );
 }
 
-function LaterCards({ cards, mode }: { cards: Card[]; mode: Mode }): JSX.Element {
-  const hidden = useHidden();
+interface LaterCardProps {
+  card: Card;
+  fromEnd: number;
+  mode: Mode;
+}
 
+const LaterCard = memo(({ card, fromEnd, mode }: LaterCardProps): JSX.Element => {
+  const hidden = useHidden();
+  return (
+    <span
+      style={{ '--from-end': fromEnd }}
+      role="img"
+      aria-label={hidden ? t.panel.hiddenCard() : cardWords(card, mode)}
+      {...heldCardData(card, mode, hidden)}
+    >
+      <CardFace
+        card={hidden ? null : card}
+        arrow={hidden ? undefined : arrowFor(mode, pileOf(card))}
+        small
+      />
+    </span>
+  );
+});
+
+function LaterCards({ cards, mode }: { cards: Card[]; mode: Mode }): JSX.Element {
   return (
     <div class="later-cards">
       {cards.map((card, index) => (
-        <span
-          key={card}
-          style={{ '--from-end': cards.length - 1 - index }}
-          role="img"
-          aria-label={hidden ? t.panel.hiddenCard() : cardWords(card, mode)}
-          {...heldCardData(card, mode, hidden)}
-        >
-          <CardFace
-            card={hidden ? null : card}
-            arrow={hidden ? undefined : arrowFor(mode, pileOf(card))}
-            small
-          />
-        </span>
+        <LaterCard key={card} card={card} fromEnd={cards.length - 1 - index} mode={mode} />
       ))}
     </div>
   );

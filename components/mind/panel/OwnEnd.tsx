@@ -4,6 +4,7 @@ import { MODES } from '../../../engine/games/mind/rules/modes';
 import { seatStyle } from '../../ui/Character';
 import { classes } from '../../ui/classes';
 import { Actions } from './Actions';
+import { ApartFromCards } from './ApartFromCards';
 import { Coach } from './Coach';
 import { Hand } from './Hand';
 import { KeyHint } from './KeyHint';
@@ -28,8 +29,10 @@ export function OwnEnd(props: BoardProps): JSX.Element {
       {isInPlay ? game.isPractice && <Coach {...props} /> : <Stage {...props} />}
       <Hand {...props} />
       {(table.holdup || (!reveal && table.phase !== 'waiting')) && <Prompt {...props} />}
-      <Actions {...props} />
-      {controls.seat && <KeyHint {...props} />}
+      <ApartFromCards board={props}>
+        <Actions {...props} />
+        {controls.seat && <KeyHint {...props} />}
+      </ApartFromCards>
     </div>
   );
 }

@@ -1,5 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { clearedLevel, type MomentName, momentsOf } from '../../../engine/games/mind/moments';
+import {
+  clearedLevel,
+  hasSkipped,
+  type MomentName,
+  momentsOf,
+} from '../../../engine/games/mind/moments';
 import type { LevelRecord } from '../../../engine/games/mind/rules/moves';
 import type { Score } from '../../../engine/games/mind/rules/score';
 import type { ShownGame } from '../hooks';
@@ -10,14 +15,14 @@ import type { BoardProps } from './props';
  * Steps through a pause's moments, after any reveal. Null once they are over or the player is
  * ready, and on a screen that was opened since the pause.
  */
-export function useMoment({ table, game, reveal, controls }: ShownGame): MomentName | null {
+export function useMoment({ table, game, reveal, me }: ShownGame): MomentName | null {
   const cleared = clearedLevel(game);
   const current = momentsOf(table);
   const event = cleared ? `level ${cleared.level}` : `run ${table.run}`;
   const pause = current.length > 0 ? `${game.id} ${event}` : null;
 
   const skipped = useRef(pause);
-  if (controls.seat?.ready || controls.main === 'discard') skipped.current = pause;
+  if (hasSkipped(table, me)) skipped.current = pause;
   const isOn = table.phase === 'focus' && !reveal && pause !== skipped.current;
   // Fixed as they start, so that a vote or a player leaving doesn't reorder them.
   const { moments, startedAt } = useMemo(

@@ -7,7 +7,8 @@ import { hearAbsence, hearHints, hearPong, pingAt } from './flow/stamps';
 import type { MindState } from './flow/state';
 import { unseat } from './flow/unseat';
 import { kept } from './kept';
-import { hint, prepare, show } from './predict';
+import { hasSkipped } from './moments';
+import { hint, looksTheSame, prepare, show } from './predict';
 import { handFor, logOf, tableFor } from './redact';
 import { ownGame, summary } from './result';
 import { MAX_PLAYERS } from './rules/modes';
@@ -84,6 +85,8 @@ export const mind: GameDefinition<MindTypes> = {
   summary,
   ownGame,
   kept,
+  looksTheSame,
+  hasSkipped,
   countIn,
   cuesBetween,
 };

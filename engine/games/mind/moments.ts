@@ -1,3 +1,4 @@
+import type { SeatId } from '../../room/view';
 import { faceOf } from './rules/cards';
 import type { LevelRecord, Move } from './rules/moves';
 import type { GameView, MindTable } from './view';
@@ -42,6 +43,10 @@ export function momentsOf(table: MindTable): Moment[] {
     return { name, fromMs, toMs };
   });
 }
+
+/** Ready skips the moments, and so does a discard that waits to be picked. */
+export const hasSkipped = ({ seats }: MindTable, me: SeatId | null): boolean =>
+  seats.some(({ id, ready, choosing }) => id === me && (ready || choosing));
 
 /** The last two cards, if two players laid them in order with next to nothing between them. */
 export function tightRun(moves: readonly Move[]): [Move, Move] | null {

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Stamped } from '../../room/commands';
 import type { SeatId, Seen } from '../../room/view';
 import type { MindCommand, MindIntent } from './commands';
@@ -51,19 +52,29 @@ function withPlay(table: MindTable, seat: SeatId, { run, pile, card, left }: Pla
   if (card !== null && (pileOf(card) !== pile || game.moves.some((move) => move.card === card)))
     return table;
   const move: Move = { seat, pile, card, kind: 'played', atMs: game.moves.at(-1)?.atMs ?? 0 };
+  const openHands = game.openHands?.map((hand) => ({
+    ...hand,
+    cards: hand.cards.filter((held) => held !== card),
+  }));
   return {
     ...table,
     seats: seats.map((other) => (other.id === seat ? { ...other, cards: cards - 1 } : other)),
     game: {
       ...game,
       moves: withMoves(game.moves, [move], game.faceDown),
-      openHands: game.openHands?.map((hand) => ({
-        ...hand,
-        cards: hand.cards.filter((held) => held !== card),
-      })),
+      ...(openHands && { openHands }),
     },
   };
 }
+
+const untimed = ({ game, ...table }: MindTable): MindTable => ({
+  ...table,
+  game: game && { ...game, moves: game.moves.map((move) => ({ ...move, atMs: 0 })) },
+});
+
+/** A view that confirms a hint adds only the card's time, which no screen shows during a run. */
+export const looksTheSame = (before: MindTable, after: MindTable): boolean =>
+  after.phase === 'playing' && dequal(untimed(before), untimed(after));
 
 const unready = (table: MindTable): MindTable => ({
   ...table,

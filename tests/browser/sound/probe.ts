@@ -37,14 +37,34 @@ function live() {
       super.start(at);
     }
   };
+  let analyser: AnalyserNode;
+  window.DynamicsCompressorNode = class extends DynamicsCompressorNode {
+    constructor(context, options) {
+      super(context, options);
+      analyser = new AnalyserNode(context);
+      this.connect(analyser);
+    }
+  };
   const snapshot = signal(HOME);
   const settings = signal(v.parse(settingsSchema, {}));
   playSounds(snapshot, settings);
   return {
     contexts,
     tones,
+    /** The loudest sample from now until `seconds` have been played. */
+    async listen(seconds) {
+      const samples = new Float32Array(analyser.fftSize);
+      const endsAt = analyser.context.currentTime + seconds;
+      let peak = 0;
+      while (analyser.context.currentTime < endsAt) {
+        await new Promise((done) => setTimeout(done, 30));
+        analyser.getFloatTimeDomainData(samples);
+        peak = Math.max(peak, ...samples);
+      }
+      return peak;
+    },
     show: (table) => {
-      snapshot.value = { ...HOME, table };
+      snapshot.value = { ...HOME, table, me: 0 };
     },
     set: (patch) => {
       settings.value = { ...settings.value, ...patch };
