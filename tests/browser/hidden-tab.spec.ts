@@ -15,12 +15,6 @@ const NO_THROTTLING = [
   '--disable-renderer-backgrounding',
 ];
 
-const FIVE_TIMERS_MS = `(async () => {
-  const from = performance.now();
-  for (let count = 0; count < 5; count++) await new Promise((done) => setTimeout(done, 20));
-  return performance.now() - from;
-})()`;
-
 test('a web page hosts from its floating window, with its tab really hidden', async ({
   webPlayer,
   broker,
@@ -53,11 +47,8 @@ test('a web page hosts from its floating window, with its tab really hidden', as
     );
     await float.expectPhase('lobby');
 
-    const other = await browser.newPage();
-    await other.bringToFront();
+    await (await browser.newPage()).bringToFront();
     await expect.poll(() => tab.evaluate('document.visibilityState')).toBe('hidden');
-    await sleep(Number(process.env.W ?? 0));
-    console.log('timers', await tab.evaluate(FIVE_TIMERS_MS), await other.evaluate(FIVE_TIMERS_MS));
 
     await float.press('Start game');
     const [low, high] = await readyBoth(float, ben);
