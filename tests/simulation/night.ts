@@ -18,7 +18,7 @@ const ANY_SEATS = [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8];
 const CROWD_SEATS = [9, 12, 16, 16, 16];
 
 /** The host whose game goes on. */
-export function furthestHost({ computers }: World) {
+export function furthestHost(computers: Computer[]) {
   const rankOf = ({ host }: Computer) => host?.room ?? { progress: -1, epoch: -1 };
   return computers.reduce((best, next) => (outranks(rankOf(next), rankOf(best)) ? next : best));
 }
@@ -90,7 +90,7 @@ export class Night {
   }
 
   get host() {
-    return furthestHost(this.world);
+    return furthestHost(this.world.computers);
   }
 
   /** Everyone leaves the ending the same way, and presses again if that is lost with its link. */

@@ -1,4 +1,5 @@
 import { DEFAULT_OPTIONS } from '../../../engine/games/mind/rules/options';
+import { isOneTable } from '../episodes';
 import { FAULTS, type Fault } from '../faults';
 import { insist } from '../oracle/rulebook';
 import type { Computer } from '../world/computer';
@@ -12,6 +13,8 @@ const NOTICED_MS = 6000;
 const OFFER_MS = 15_000;
 const GATHER_MS = 8000;
 const RETURN_MS = 20_000;
+/** Long enough for three offers, of which the first two are taken up by guests who are behind. */
+const CLAIMS_MS = 3 * OFFER_MS;
 
 /** One or two of the faults that pass by themselves, which may overlap. */
 function passingFaults(evening: Evening) {
@@ -48,6 +51,22 @@ function vanish(evening: Evening, computer: Computer) {
   };
 }
 
+/** A new host gives way to a guest who heard a later turn, and then someone has to press again. */
+function claimAgainIfBehind(evening: Evening) {
+  const { world, expected, tally } = evening;
+  const startedAt = world.now;
+  const look = () => {
+    const computers = [...expected];
+    const offered = computers.filter(({ snapshot }) => snapshot.canTakeOver);
+    if (offered.length > 0 && !computers.some(({ host }) => host)) {
+      tally.count('takeovers pressed again');
+      world.pick(offered).send({ type: 'takeOver' });
+    }
+    if (world.now < startedAt + CLAIMS_MS && !isOneTable(evening)) world.after(500, look);
+  };
+  world.after(500, look);
+}
+
 /** The host goes, and one guest or two take over, perhaps without a third, who comes late. */
 function takeover(evening: Evening) {
   const { world, tally, host, guests: heirs } = evening;
@@ -69,11 +88,12 @@ function takeover(evening: Evening) {
     heirs.splice(world.whole(0, heirs.length - 1), 1)[0]?.send({ type: 'takeOver' });
   }
   tally.count(claims > 1 ? 'fault: two claims at once' : 'fault: takeover');
+  claimAgainIfBehind(evening);
   if (lateReturn) {
     world.pass(GATHER_MS + world.between(-4000, 6000));
     lateReturn();
   }
-  evening.awaitTable('a takeover', RESUME_MS + GATHER_MS);
+  evening.awaitTable('a takeover', CLAIMS_MS);
   if (!hostReturn || world.chance(0.4)) return;
   world.pass(world.between(0, 4000));
   tally.count('fault: the old host returns');
@@ -125,7 +145,7 @@ export function visitTheMind(evening: Evening) {
   const company = () =>
     JSON.stringify(
       evening.table?.seats
-        .filter(({ presence }) => presence === 'here')
+        .filter(({ id, bot }) => bot || [...expected].some(({ seat }) => seat === id))
         .map(({ id, name, colour, bot }) => [id, name, colour, bot]),
     );
   const allAreAt = (kind: string) => () =>

@@ -43,7 +43,7 @@ export class Evening {
   }
 
   get host() {
-    return furthestHost(this.world);
+    return furthestHost([...this.expected]);
   }
 
   get table() {
