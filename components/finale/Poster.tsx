@@ -169,7 +169,7 @@ export function Poster({ story, date }: { story: Story; date: Date }): JSX.Eleme
   const isWon = story.outcome === 'won';
   const day = formatDate(date.getTime(), { dateStyle: 'long' });
   return (
-    <svg class="poster" data-theme="dark" {...POSTER} aria-hidden="true">
+    <svg class="poster" lang={currentLanguage()} data-theme="dark" {...POSTER} aria-hidden="true">
       <radialGradient id="poster-lamp" gradientUnits="userSpaceOnUse" cx={MIDDLE} cy="380" r="560">
         <stop style={{ stopColor: 'var(--felt-lit)' }} />
         <stop offset="1" style={{ stopColor: 'var(--bg)' }} />

@@ -27,9 +27,7 @@ export function Arriving({ stage }: { stage: keyof typeof WORDS }): JSX.Element 
         <HowToPlay />
         <Button onClick={() => send({ type: 'leave' })}>{t.common.cancel()}</Button>
       </div>
-      <footer class="home-foot">
-        <LanguagePicker />
-      </footer>
+      <LanguagePicker inCorner />
     </div>
   );
 }

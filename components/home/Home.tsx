@@ -58,7 +58,7 @@ export function Home(): JSX.Element {
       </div>
       <footer class="home-foot">
         <AppMenu />
-        <LanguagePicker />
+        <LanguagePicker inCorner />
         <LocalNote />
         <p class="hint">{t.home.credit()}</p>
       </footer>

@@ -48,9 +48,7 @@ export function InviteScreen({ invite, onClose }: InviteScreenProps): JSX.Elemen
       {unfinished.map((game) => (
         <SavedGame key={game.code} game={game} />
       ))}
-      <footer class="home-foot">
-        <LanguagePicker />
-      </footer>
+      <LanguagePicker inCorner />
     </div>
   );
 }

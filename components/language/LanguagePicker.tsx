@@ -5,16 +5,17 @@ import { t } from '../../messages';
 import { currentLanguage, didLoadFail } from '../../messages/catalog';
 import { LANGUAGES } from '../../messages/languages';
 import { useServices } from '../services';
+import { classes } from '../ui/classes';
 import { Notice } from '../ui/Notice';
 
 /** Shows the language in use by its own name, so that it can be found from any other. */
-export function LanguagePicker(): JSX.Element {
+export function LanguagePicker({ inCorner }: { inCorner?: boolean }): JSX.Element {
   const { settings, changeSettings } = useServices();
   const { language } = settings.value;
   return (
     <>
-      <div class="language-picker">
-        <Languages size={16} aria-hidden="true" />
+      <div class={classes('language-picker', inCorner && 'in-corner')}>
+        <Languages size={18} aria-hidden="true" />
         <span aria-hidden="true">{LANGUAGES[currentLanguage()]?.name}</span>
         <ChevronDown size={14} aria-hidden="true" />
         <select

@@ -50,6 +50,8 @@ function mount(client: ClientHandle, stored: StoredPlace, hidden: Signal<boolean
         {/* Dark Reader leaves a style of this class alone. Its colours would hide the numerals. */}
         <style class="darkreader" ref={fillStyle} />
         <Overlay
+          // Afresh in a new language, which a memoised part wouldn't notice.
+          key={catalog.value.language}
           snapshot={snapshot}
           table={snapshot.table}
           services={{ ...services, shortcuts: prefs }}

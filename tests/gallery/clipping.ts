@@ -4,10 +4,11 @@
  */
 export function findClippedText(): string[] {
   const SLACK_PX = 1.5;
+  const root = document.getElementById('overlay')?.shadowRoot ?? document;
   // As a screenshot does, so that nothing is measured on its way in.
-  for (const animation of document.getAnimations())
+  for (const animation of root.getAnimations())
     if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
-  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const scope = [...root.querySelectorAll('dialog[open], .overlay')].at(-1) ?? document.body;
   const found = new Set<string>();
   const note = (fault, element, text) =>
     found.add(
@@ -31,7 +32,7 @@ export function findClippedText(): string[] {
         ({ top, bottom, height }) => top + height / 4 < box.top || bottom - height / 4 > box.bottom,
       );
     let [scrolls, floats] = [false, false];
-    for (let box = node.parentElement; box !== document.body; box = box.parentElement) {
+    for (let box = node.parentElement; box && box !== document.body; box = box.parentElement) {
       const style = getComputedStyle(box);
       if (style.display === 'contents' || style.display === 'inline') continue;
       const edges = box.getBoundingClientRect();
@@ -58,15 +59,19 @@ export function findClippedText(): string[] {
     }
   }
 
+  const isOnlySpoken = (element) =>
+    !!element &&
+    (getComputedStyle(element).clipPath === 'inset(50%)' || isOnlySpoken(element.parentElement));
+
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   const shown = [];
   while (walker.nextNode()) {
     const node = walker.currentNode as Text;
     const holder = node.parentElement;
     // Players' names are shortened on purpose, and a card's number is a picture.
-    const isSkipped = holder.closest('.sr-only, bdi, .clip, svg, style, script, option, textarea');
+    const isSkipped = holder.closest('bdi, .clip, svg, style, script, option, textarea');
     const isVisible = holder.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (isSkipped || !isVisible || !/\p{L}/u.test(node.data)) continue;
+    if (isSkipped || isOnlySpoken(holder) || !isVisible || !/\p{L}/u.test(node.data)) continue;
     checkBoxes(node);
     checkWords(node);
     shown.push(node);
@@ -74,7 +79,7 @@ export function findClippedText(): string[] {
 
   // Text in a place of fixed size runs into its neighbours, with no box to stick out of.
   const isOnTop = (node, { x, y, width, height }) => {
-    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    const top = root.elementFromPoint(x + width / 2, y + height / 2);
     return !!top && (top.contains(node) || node.parentElement.contains(top));
   };
   const lines = shown.flatMap((node) => rectsOf(node).map((rect) => ({ node, rect })));

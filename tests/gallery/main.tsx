@@ -9,6 +9,7 @@ import { settingsSchema } from '../../engine/settings';
 import { catalog } from '../../messages/catalog';
 import { loadCatalog } from '../../messages/languages';
 import { inOwnLanguage } from '../../messages/names';
+import { OnCall } from './OnCall';
 import { SCENES } from './scenes';
 
 const query = new URLSearchParams(location.search);
@@ -27,7 +28,10 @@ function whilePlaying(snapshot, hasMoments) {
   return { ...snapshot, table: { ...table, phase: 'playing', pause: null, game } };
 }
 
-/** `screen` is the panel, or the floating `window`. A `reloaded` one has seen nothing before. */
+/**
+ * `screen` is the panel, the floating `window`, the `overlay` or its collapsed `strip`. A `reloaded`
+ * one has seen nothing before.
+ */
 async function show(
   name,
   { screen = 'panel', reloaded = false, language = query.get('language') ?? 'en' } = {},
@@ -94,8 +98,10 @@ async function show(
       <ServicesContext.Provider value={shown}>
         {screen === 'panel' ? (
           <App />
-        ) : (
+        ) : screen === 'window' ? (
           <Float pinned={false} onPin={null} onShortcut={onShortcut} />
+        ) : (
+          <OnCall collapsed={screen === 'strip'} onShortcut={onShortcut} />
         )}
       </ServicesContext.Provider>,
       document.body,

@@ -1,6 +1,6 @@
 // npx tsx tests/gallery/screenshots.ts [WIDTHxHEIGHT] [light|dark|forced] [scene pattern]
 //   --language de,ja   in these languages, and not in English
-//   --window           as the floating window, which draws a table as the overlay does
+//   --screen strip     as the floating `window`, the `overlay` or its `strip`, which needs 380 px
 //   --faults           saves only the scenes that have text which doesn't fit
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
@@ -13,16 +13,17 @@ const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: {
     language: { type: 'string', default: 'en' },
-    window: { type: 'boolean' },
+    screen: { type: 'string', default: 'panel' },
     faults: { type: 'boolean' },
   },
 });
 const [size = '360x680', look = 'dark', pattern = ''] = positionals;
 const [width, height] = size.split('x').map(Number);
-const screen = values.window ? 'window' : 'panel';
-// The floating window has none of the panel's sheets to open.
+const { screen } = values;
+// The other screens show only a table, and have none of the panel's sheets to open.
+const suitsScreen = ({ snapshot, clicks }) => screen === 'panel' || (snapshot.table && !clicks);
 const names = Object.keys(SCENES).filter(
-  (name) => name.match(pattern) && !(values.window && SCENES[name]().clicks),
+  (name) => name.match(pattern) && suitsScreen(SCENES[name]()),
 );
 
 const gallery = await serveGallery();
@@ -40,7 +41,7 @@ await page.evaluate('window.__name = (named) => named');
 
 const languages = values.language.split(',').map((language) => ({
   language,
-  folder: `.output/screens/${[size, look, language !== 'en' && language, values.window && screen].filter(Boolean).join('-')}`,
+  folder: `.output/screens/${[size, look, language !== 'en' && language, screen !== 'panel' && screen].filter(Boolean).join('-')}`,
   scenesByFault: new Map<string, string[]>(),
 }));
 for (const name of names) {
