@@ -127,10 +127,12 @@ test('the floating window has the piles and no hand, and a finale makes a poster
     window.services.download = (name, type, bytes) => {
       window.saved = { name, type, size: bytes.byteLength };
     };
-    window.services.snapshot.value = { ...window.services.snapshot.value };
   });
+  await button({ page }, 'Details').click();
+  await expect(page.getByRole('definition').first()).toHaveText('98');
   await button({ page }, 'Save as a picture').click();
-  const saved = await (await page.waitForFunction(() => window.saved)).jsonValue();
+  await expect.poll(() => page.evaluate(() => 'saved' in window)).toBe(true);
+  const saved = await page.evaluate(() => window.saved);
   expect(saved.name).toMatch(/^tacit-[\d-]+-the-game-0\.png$/);
   expect(saved.size).toBeGreaterThan(20_000);
 });

@@ -66,6 +66,7 @@ export function Guide(): JSX.Element {
       <Secret />
       <div class="stack guide-credit">
         <p class="hint">{t.guide.credit()}</p>
+        <p class="hint">{t.theGameGuide.alsoPlays()}</p>
         <TipsAgain />
       </div>
     </div>
