@@ -123,16 +123,11 @@ test('the floating window has the piles and no hand, and a finale makes a poster
   await expect(page.locator('.win-banner')).toBeAttached();
 
   await showScene(page, 'tg-won');
-  await page.evaluate(() => {
-    window.services.download = (name, type, bytes) => {
-      window.saved = { name, type, size: bytes.byteLength };
-    };
-  });
   await button({ page }, 'Details').click();
   await expect(page.getByRole('definition').first()).toHaveText('98');
   await button({ page }, 'Save as a picture').click();
   await expect.poll(() => page.evaluate(() => 'saved' in window)).toBe(true);
-  const saved = await page.evaluate(() => window.saved);
+  const saved = await page.evaluate(() => ({ name: window.saved.name, size: window.saved.size }));
   expect(saved.name).toMatch(/^tacit-[\d-]+-the-game-0\.png$/);
   expect(saved.size).toBeGreaterThan(20_000);
 });

@@ -80,7 +80,9 @@ async function show(
     shareLink: null,
     callBeside: signal(call),
     codeForCall: async () => 'W4QH7M',
-    download() {},
+    download(name, type, bytes) {
+      Object.assign(window, { saved: new File([bytes], name, { type }) });
+    },
     isPageServed: async () => true,
     interceptBack: () => () => {},
     invite,

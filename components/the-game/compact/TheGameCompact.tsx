@@ -103,6 +103,7 @@ function CompactBoard(props: Props & { board: Board }): JSX.Element {
       <StatusLine {...(isHandClosed ? closedHandStatus(screen) : statusOf(shown, hostHasLeft))} />
       <WinBurst isWon={board.outcome === 'won' && !board.isPractice} />
       <Seats table={table} board={board} />
+      <p class="hint">{t.theGame.drawPile({ count: board.drawPile })}</p>
       {label && (
         <div class="tracker-row compact-main">
           <Button
