@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { defineConfig } from 'wxt';
 import { CALL_PAGES, CALL_SITES, OVERLAY_SCRIPT } from './platform/call/sites';
 import { licenses } from './scripts/licenses';
@@ -28,7 +28,14 @@ export default defineConfig({
   imports: false,
   // Builds for tests and `npm start` name a loopback broker, so they stay out of the real one's way.
   outDir: process.env.TACIT_OUT_DIR ?? '.output',
-  vite: () => ({ define: defineNetwork() }),
+  vite: () => ({
+    define: defineNetwork(),
+    resolve: {
+      alias: [
+        { find: /^webrtc-adapter$/, replacement: resolve('platform/extension/webrtc-adapter.ts') },
+      ],
+    },
+  }),
   zip: { excludeSources: ['dist/**', 'docs/images/**', 'test-results/**', '*.tgz'] },
   hooks: {
     // So that tsc and an editor see the messages, however far their translations have got.

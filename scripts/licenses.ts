@@ -5,9 +5,13 @@ import { join } from 'node:path';
 const BUNDLED = [
   '@fontsource-variable/outfit',
   '@msgpack/msgpack',
+  '@noble/ciphers',
+  '@noble/curves',
   '@noble/hashes',
   '@preact/signals',
   '@preact/signals-core',
+  '@scure/base',
+  'dequal',
   'eventemitter3',
   'icu-minify',
   'idb-keyval',

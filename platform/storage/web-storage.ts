@@ -11,13 +11,14 @@ export interface TextStore {
 /** What is stored under such a key is deleted when anything else needs its room. */
 export const EXPENDABLE_PREFIX = 'tacit.cache.';
 
-function setMakingRoom(storage: Storage, key: string, text: string): void {
+// wxt bundles its own storage library wherever it finds a variable named `storage`.
+function setMakingRoom(area: Storage, key: string, text: string): void {
   try {
-    storage.setItem(key, text);
+    area.setItem(key, text);
   } catch {
-    for (const other of Object.keys(storage))
-      if (other.startsWith(EXPENDABLE_PREFIX)) storage.removeItem(other);
-    storage.setItem(key, text);
+    for (const other of Object.keys(area))
+      if (other.startsWith(EXPENDABLE_PREFIX)) area.removeItem(other);
+    area.setItem(key, text);
   }
 }
 
@@ -25,7 +26,7 @@ function textStore(name: 'localStorage' | 'sessionStorage'): TextStore {
   const unsaved = new Map<string, string | null>();
 
   /** With site data blocked, even naming the storage throws. */
-  function attempt<Result>(use: (storage: Storage) => Result, refused: Result): Result {
+  function attempt<Result>(use: (area: Storage) => Result, refused: Result): Result {
     try {
       return use(globalThis[name]);
     } catch {
@@ -36,14 +37,12 @@ function textStore(name: 'localStorage' | 'sessionStorage'): TextStore {
 
   return {
     get: (key) =>
-      unsaved.has(key)
-        ? (unsaved.get(key) ?? null)
-        : attempt((storage) => storage.getItem(key), null),
+      unsaved.has(key) ? (unsaved.get(key) ?? null) : attempt((area) => area.getItem(key), null),
     set(key, text) {
       unsaved.set(key, text);
-      return attempt((storage) => {
-        if (text === null) storage.removeItem(key);
-        else setMakingRoom(storage, key, text);
+      return attempt((area) => {
+        if (text === null) area.removeItem(key);
+        else setMakingRoom(area, key, text);
         return unsaved.delete(key);
       }, false);
     },

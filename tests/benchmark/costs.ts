@@ -1,7 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import type { Player } from '../browser/support/player';
 import { aimAtCard } from '../browser/support/races';
@@ -12,11 +9,6 @@ import { deal, type Players } from './rig';
 export const CARD_WINDOW_MS = 500;
 /** How people play. */
 export const PACE = { cards: 12, cardMs: 2000 };
-
-export function gzippedKb(path: string): number {
-  if (statSync(path).isFile()) return gzipSync(readFileSync(path)).length / 1000;
-  return readdirSync(path).reduce((sum, name) => sum + gzippedKb(join(path, name)), 0);
-}
 
 /** Clicks the next card with no lookup in the page, whose cost would count as Tacit's. */
 async function tapper(seat: Player): Promise<() => Promise<void>> {
