@@ -1,5 +1,4 @@
 import { DEFAULT_OPTIONS } from '../../../engine/games/mind/rules/options';
-import { isOneTable } from '../episodes';
 import { FAULTS, type Fault } from '../faults';
 import { insist } from '../oracle/rulebook';
 import type { Computer } from '../world/computer';
@@ -51,20 +50,27 @@ function vanish(evening: Evening, computer: Computer) {
   };
 }
 
-/** A new host gives way to a guest who heard a later turn, and then someone has to press again. */
+/**
+ * A new host gives way to a guest who heard a later turn, and then someone has to press again.
+ * Returns what stops them looking for that.
+ */
 function claimAgainIfBehind(evening: Evening) {
   const { world, expected, tally } = evening;
-  const startedAt = world.now;
+  let isOver = false;
   const look = () => {
+    if (isOver) return;
     const computers = [...expected];
     const offered = computers.filter(({ snapshot }) => snapshot.canTakeOver);
     if (offered.length > 0 && !computers.some(({ host }) => host)) {
       tally.count('takeovers pressed again');
       world.pick(offered).send({ type: 'takeOver' });
     }
-    if (world.now < startedAt + CLAIMS_MS && !isOneTable(evening)) world.after(500, look);
+    world.after(500, look);
   };
   world.after(500, look);
+  return () => {
+    isOver = true;
+  };
 }
 
 /** The host goes, and one guest or two take over, perhaps without a third, who comes late. */
@@ -88,12 +94,13 @@ function takeover(evening: Evening) {
     heirs.splice(world.whole(0, heirs.length - 1), 1)[0]?.send({ type: 'takeOver' });
   }
   tally.count(claims > 1 ? 'fault: two claims at once' : 'fault: takeover');
-  claimAgainIfBehind(evening);
+  const stopLooking = claimAgainIfBehind(evening);
   if (lateReturn) {
     world.pass(GATHER_MS + world.between(-4000, 6000));
     lateReturn();
   }
   evening.awaitTable('a takeover', CLAIMS_MS);
+  stopLooking();
   if (!hostReturn || world.chance(0.4)) return;
   world.pass(world.between(0, 4000));
   tally.count('fault: the old host returns');
