@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { successorsOf, type Table } from '../../engine/room/view';
 import { t } from '../../messages';
 import { sentences } from '../../messages/formats';
+import { useCopy } from '../kept/use-copy';
 import { useIsHost, useServices } from '../services';
 import { Button, IconButton } from '../ui/Button';
 import { SheetButton } from '../ui/SheetButton';
@@ -25,7 +26,9 @@ export interface LeaveProps {
 /** Asks first where a game in progress would be lost, or others would lose their host. */
 export function Leave({ table, leaveWarning }: LeaveProps): JSX.Element {
   const { send } = useServices();
-  const warnings = [leaveWarning, useIsHost(table) && hostWarning(table)].filter(Boolean);
+  // The other members open a kept table's lobby again by themselves.
+  const staysOpen = useCopy() !== undefined && table.phase === 'lobby';
+  const warnings = [leaveWarning, useIsHost(table) && !staysOpen && hostWarning(table)].filter(Boolean);
   const leave = (): void => send({ type: 'leave' });
   if (warnings.length === 0) {
     return <IconButton size="small" label={t.room.leave()} icon={<LogOut />} onClick={leave} />;

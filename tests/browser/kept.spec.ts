@@ -45,11 +45,17 @@ async function loseAndKeep(seats) {
   for (const seat of seats) await expect(card(seat)).toContainText('Best: level 1');
 }
 
-async function quitGame(seat) {
-  await press(seat, 'Menu');
-  await press(seat, 'Leave');
-  await press(seat, 'Yes, quit this game');
-  await expectPhase(seat, 'home');
+async function backToLobby(first) {
+  await press(first, 'Back to the lobby');
+  await press(first, 'Yes, back to the lobby');
+}
+
+async function leave(seats) {
+  for (const seat of seats) {
+    await expectPhase(seat, 'lobby');
+    await press(seat, 'Leave');
+    await expectPhase(seat, 'home');
+  }
 }
 
 test('a kept table outlasts the browser, waits for a newcomer, and keeps a removed member out', async ({
@@ -62,7 +68,8 @@ test('a kept table outlasts the browser, waits for a newcomer, and keeps a remov
   const code = await gather([ana, ben]);
   const oldLink = await readLink(ben);
   await loseAndKeep([ana, ben]);
-  for (const seat of [ben, ana]) await quitGame(seat);
+  await backToLobby(ana);
+  await leave([ben, ana]);
   await ben.quit();
   await ben.relaunch();
 
@@ -113,11 +120,10 @@ test('a call leads to the table that was chosen for it, where one press starts t
   await askToJoin(ben, code);
   await expect(rosterRow(ana, 'Ben')).toBeVisible();
   await loseAndKeep(both);
-  await press(ana, 'Back to the lobby');
+  await backToLobby(ana);
   await press(ben, 'Use this table for this call');
   await expect(button(ana, 'Use this table for this call')).toHaveCount(0);
-  for (const seat of [ben, ana]) await press(seat, 'Leave');
-  await expectPhase(both, 'home');
+  await leave([ben, ana]);
 
   await Promise.all(both.map((seat) => press(seat, 'Play with this call')));
   await expect(rosterRow(ana, 'Ben')).toBeVisible({ timeout: 20_000 });

@@ -129,6 +129,31 @@ describe('from week to week', () => {
     expect(cat.snapshot.table).toMatchObject({ kind: 'mind', options: { mode: 'blind' } });
   });
 
+  test.each([
+    ['plain', 'player'],
+    ['tacit', 'server'],
+  ])('a member with no direct path walks in, on a %s broker through a %s', (broker, route) => {
+    const { club, ann, ben, cat } = founded(1, { broker });
+    cat.block(ann);
+    club.gather(ann);
+    club.gather(ben);
+    club.gather(cat);
+    expect(cat.route).toBe(route);
+    expect(club.copyOf(cat)).toEqual(club.copyOf(ann));
+  });
+
+  test('sixteen members who come at once all walk in', () => {
+    const club = new Club(1, { weather: { jitterMs: 0, loss: 0, isThorough: false } });
+    const people = [...'ABCDEFGHIJKLMNOP'].map((name) => club.person(name));
+    club.meet(...people);
+    people[5].send({ type: 'keep', name: 'Everyone' });
+    club.settle();
+    club.nextWeek();
+    const host = club.gather(...people);
+    expect(club.membersIn(host)).toHaveLength(16);
+    for (const person of people) expect(club.copyOf(person)).toEqual(club.copyOf(host));
+  });
+
   test('a full copy crosses in parts, and views carry none of it', () => {
     const { club, ann, ben } = founded();
     const [copy] = ben.kept.copies;
@@ -181,6 +206,14 @@ describe('from week to week', () => {
 });
 
 describe('newcomers', () => {
+  test('a lock keeps them out, and no member', () => {
+    const { club, ann, ben, dan } = founded();
+    club.gather(ann).send({ type: 'lock', locked: true });
+    club.ask(dan);
+    club.gather(ben);
+    expect(dan.snapshot.problem).toBe('locked');
+  });
+
   test('one who comes early waits, is told nothing until let in, and is then a member', () => {
     const { club, ann, dan } = founded();
     const heard = club.overhear(dan);
@@ -360,6 +393,17 @@ describe('when the host is lost in mid-game', () => {
     club.letIn(ann, dan);
     return all;
   }
+
+  test('one who reloads has everyone back, with nobody to let in', () => {
+    const { club, ann, ben, cat, dan } = lost();
+    ann.send({ type: 'start' });
+    club.settle();
+    ann.kill(true);
+    ann.start();
+    club.world.pass(8000);
+    for (const { snapshot } of [ann, ben, cat, dan])
+      expect(snapshot).toMatchObject({ table: { phase: 'focus' }, newcomers: [], isHostOutsider: false });
+  });
 
   test('the successor keeps the door and records the game', () => {
     const { club, ann, ben, cat, dan, eve } = lost();
