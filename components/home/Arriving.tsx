@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../messages';
-import { HowToPlay } from '../frame/AppMenu';
-import { LanguagePicker } from '../language/LanguagePicker';
-import { useServices } from '../services';
-import { Button } from '../ui/Button';
 import { Hero } from './Hero';
+import { WhileWaiting } from './WhileWaiting';
 
 const WORDS = {
   asking: { title: t.admission.asking, detail: t.admission.askingDetail },
@@ -13,7 +10,6 @@ const WORDS = {
 
 /** A wait that is up to other people. Nothing of the table is known yet, not even the host's name. */
 export function Arriving({ stage }: { stage: keyof typeof WORDS }): JSX.Element {
-  const { send } = useServices();
   const { title, detail } = WORDS[stage];
   return (
     <div class="page home single-task arriving">
@@ -23,11 +19,7 @@ export function Arriving({ stage }: { stage: keyof typeof WORDS }): JSX.Element 
           <p class="muted">{detail()}</p>
         </div>
       </Hero>
-      <div class="stack">
-        <HowToPlay />
-        <Button onClick={() => send({ type: 'leave' })}>{t.common.cancel()}</Button>
-      </div>
-      <LanguagePicker inCorner />
+      <WhileWaiting />
     </div>
   );
 }

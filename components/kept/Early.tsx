@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import { cleanTableName } from '../../engine/kept/table';
 import { t } from '../../messages';
-import { HowToPlay } from '../frame/AppMenu';
-import { LanguagePicker } from '../language/LanguagePicker';
+import { WhileWaiting } from '../home/WhileWaiting';
 import { useServices } from '../services';
-import { Button } from '../ui/Button';
 import { Character } from '../ui/Character';
 import './kept.css';
 
 /** For someone who has a kept table's link, and comes before any member. */
 export function Early({ name: inLink }: { name: string }): JSX.Element {
   const name = cleanTableName(inLink);
-  const { settings, send } = useServices();
+  const { settings } = useServices();
   return (
     <div class="page home single-task kept-early">
       <span class="kept-emblem ripples">
@@ -23,13 +21,7 @@ export function Early({ name: inLink }: { name: string }): JSX.Element {
         </h1>
         <p class="muted">{name ? t.kept.earlyHint() : t.kept.nobodyYetHint()}</p>
       </div>
-      <div class="stack">
-        <HowToPlay />
-        <Button onClick={() => send({ type: 'leave' })}>{t.common.cancel()}</Button>
-      </div>
-      <footer class="home-foot">
-        <LanguagePicker />
-      </footer>
+      <WhileWaiting />
     </div>
   );
 }

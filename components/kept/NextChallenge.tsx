@@ -28,6 +28,8 @@ export function NextChallenge({
   const inLobby = table.phase === 'lobby';
   const isAlone = inLobby && table.seats.filter(({ watching }) => !watching).length < 2;
   const isChosen = JSON.stringify(options) === JSON.stringify(game.rules.optionsOf(table));
+  const mayPress = isHost && table.phase !== 'waiting' && !(isAlone && isChosen);
+
   function take(): void {
     send({ type: 'setOptions', options } as Intent);
     if (game && !isAlone) send(inLobby ? { type: 'start' } : game.playAgain(table));
@@ -43,12 +45,12 @@ export function NextChallenge({
           {best ? t.kept.notWonYet({ score: game.score(game.figure(best)) }) : t.kept.notTriedYet()}
         </p>
       </div>
-      {isHost && isAlone && isChosen && (
+      {isChosen && !mayPress && (
         <span class="kept-gain">
           <Check /> {t.kept.challengeChosen()}
         </span>
       )}
-      {isHost && table.phase !== 'waiting' && !(isAlone && isChosen) && (
+      {mayPress && (
         <Button size="small" onClick={take}>
           {isAlone ? t.kept.chooseChallenge() : t.kept.playChallenge()}
         </Button>

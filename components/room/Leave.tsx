@@ -28,7 +28,9 @@ export function Leave({ table, leaveWarning }: LeaveProps): JSX.Element {
   const { send } = useServices();
   // The other members open a kept table's lobby again by themselves.
   const staysOpen = useCopy() !== undefined && table.phase === 'lobby';
-  const warnings = [leaveWarning, useIsHost(table) && !staysOpen && hostWarning(table)].filter(Boolean);
+  const warnings = [leaveWarning, useIsHost(table) && !staysOpen && hostWarning(table)].filter(
+    Boolean,
+  );
   const leave = (): void => send({ type: 'leave' });
   if (warnings.length === 0) {
     return <IconButton size="small" label={t.room.leave()} icon={<LogOut />} onClick={leave} />;

@@ -53,6 +53,7 @@ export const KEPT = {
   'kept-home-two': keeping([family, thursdays], home),
   'kept-records': keeping([family], home, { clicks: [DETAILS] }),
   'kept-ending-the-game': keeping([{ ...family, code: 'W4QH7M' }], THE_GAME['tg-lost']),
+  'kept-offer-the-game': keeping([], THE_GAME['tg-lost']),
   'kept-lobby': keeping([winners], lobby()),
   'kept-outsider': keeping([thursdays], lobby({ me: 1, client: { isHostOutsider: true } })),
   'kept-members': keeping([winners], lobby(), { clicks: [DETAILS, 'Remove Cleo'] }),

@@ -402,7 +402,11 @@ describe('when the host is lost in mid-game', () => {
     ann.start();
     club.world.pass(8000);
     for (const { snapshot } of [ann, ben, cat, dan])
-      expect(snapshot).toMatchObject({ table: { phase: 'focus' }, newcomers: [], isHostOutsider: false });
+      expect(snapshot).toMatchObject({
+        table: { phase: 'focus' },
+        newcomers: [],
+        isHostOutsider: false,
+      });
   });
 
   test('the successor keeps the door and records the game', () => {
