@@ -118,12 +118,12 @@ export function goHome(session: Session, problem: Problem | null, context: Conte
   context.effects.push({ type: 'save', save: null });
 }
 
-export function leave(session: Session, context: Context): void {
+export function leave(session: Session, context: Context, how: { forGood?: true } = {}): void {
   // In mid-game another player may take over, and those who wait can then ask them.
   const closesTable = session.replica.view?.table.phase === 'lobby';
   for (const [link, { role }] of session.links) {
     if (role === 'guest' || role === 'host' || (role === 'newcomer' && closesTable))
-      context.asSeat.send(link, { type: 'bye' }, true);
+      context.asSeat.send(link, { type: 'bye', ...how }, true);
   }
   goHome(session, null, context);
 }

@@ -129,7 +129,8 @@ const messagesOf = (game: GameSchemas) =>
       seat: counter,
       play: game.hint,
     }),
-    v.object({ type: v.literal('bye') }),
+    // `forGood` is from a member who leaves the kept table too.
+    v.object({ type: v.literal('bye'), forGood: v.optional(v.literal(true)) }),
     // All that a newcomer hears until they are let in, and their reply.
     v.object({ type: v.literal('wait') }),
 

@@ -280,6 +280,17 @@ describe('leaving', () => {
     expect(club.membersIn(ben)).toEqual(['Ann', 'Ben', 'Cat']);
   });
 
+  test.each([11, 31])('is heard of where messages pass each other (seed %i)', (seed) => {
+    const weather = { jitterMs: 60, loss: 0.05, isThorough: false };
+    const { club, ann, ben, cat } = founded(seed, { weather });
+    for (const person of [ann, ben, cat]) club.gather(person);
+    for (const person of [ben, ann]) {
+      person.send({ type: 'leaveKept', code: club.code });
+      club.settle();
+    }
+    expect(club.membersIn(cat)).toEqual(['Cat']);
+  });
+
   test('from home also means being let in', () => {
     const { club, ann, ben } = founded();
     ben.send({ type: 'leaveKept', code: club.code });

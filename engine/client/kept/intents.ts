@@ -5,8 +5,7 @@ import type { Intent, KeptIntent } from '../snapshot';
 import type { Session } from '../state';
 import { hostPeerOf } from './as-guest';
 import { addToCopy, canKeepMore, forgetCopy, keptAt, keysOf } from './copies';
-import { isTrusted } from './proofs';
-import { recordResult, writeOwnEntry } from './record';
+import { recordResult } from './record';
 
 const KEPT_INTENTS: KeptIntent['type'][] = [
   'keep',
@@ -46,29 +45,11 @@ function keep(session: Session, typed: string, context: Context): void {
   letHostIn(session);
 }
 
-/** The members who are here are told. The others hear it from them. */
-function leaveKept(session: Session, context: Context): void {
-  const { client, asSeat } = context;
-  const before = keptAt(client, session.code);
-  if (before) writeOwnEntry(session, before, true, context);
-  const table = keptAt(client, session.code) ?? EMPTY_TABLE;
-  const members = table.members.filter(({ key }) => key === keysOf(session, client).key);
-  for (const [id, peer] of session.keeping.peers) {
-    if (!isTrusted(peer, table)) continue;
-    asSeat.send(
-      id,
-      { type: 'part', number: ++peer.parts, part: { ...EMPTY_TABLE, members } },
-      true,
-    );
-  }
-  leave(session, context);
-}
-
 export function hearKeptIntent(intent: KeptIntent, context: Context): void {
   const { client, asSeat } = context;
   const { session } = client;
   if (intent.type === 'leaveKept') {
-    if (session?.code === intent.code) leaveKept(session, context);
+    if (session?.code === intent.code) leave(session, context, { forGood: true });
     forgetCopy(intent.code, 'left', context);
     return;
   }

@@ -9,7 +9,7 @@ import { advanceAsHost } from './as-host';
 import { forgetCopy, keptAt, keysOf } from './copies';
 import { hearConfirmation } from './exchange';
 import { answerChallenge, challenge, hearProof } from './proofs';
-import { record } from './record';
+import { record, recordLeaving } from './record';
 import { peerOn } from './state';
 
 /** At a kept table a greeting waits until its sender has proved who they are. */
@@ -48,6 +48,8 @@ export function hearKept(
       hearConfirmation(peerOn(session.keeping, id), message.number);
       return true;
     default:
+      if (message.type === 'bye' && message.forGood)
+        recordLeaving(session, peerOn(session.keeping, id), context);
       if (link.role === 'host') return hearFarewell(session, message, context);
       return link.role === 'stranger' && holdGreeting(session, id, message, context);
   }
