@@ -51,7 +51,7 @@ const Stack = memo(({ pile, top, under, size, owner, from, isTrick }: StackProps
       <PileCard key={top} pile={pile} card={top} class={seen.hasLanded ? 'landed' : ''} />
       {owner !== null && <Character class="pile-owner" colour={owner} />}
       {isTrick && seen.hasLanded && (
-        <b key={`cheer ${top}`} class="ten-back" aria-hidden="true">
+        <b key={`cheer ${top}`} class="ten-back">
           {t.theGame.tenBack()}
         </b>
       )}
@@ -93,24 +93,29 @@ export const PileButton = memo((props: PileButtonProps): JSX.Element => {
   const play = (at: number): void => picker.playOn(pile, at);
   usePileKey(pile, false, play);
   return (
-    <button
-      type="button"
-      class={classes('pile-button', jump !== null && (jump === 'noFit' ? 'shut' : 'fitting'))}
-      data-guard="never"
-      data-testid={`pile-${pile}`}
-      data-value={top}
-      aria-label={t.theGame.pile({ pile: pileName(pile), top })}
-      aria-describedby={id}
-      title={marks || undefined}
-      {...usePress(play)}
-    >
-      <Stack {...stack} />
-      <span aria-hidden="true">{jump !== null && <Jump jump={jump} isBest={isBest} />}</span>
-      {isTaught && <ArrowBigDown class="coach-arrow" />}
+    <div class={classes('pile-face', jump !== null && (jump === 'noFit' ? 'shut' : 'fitting'))}>
+      <div aria-hidden="true">
+        <Stack {...stack} />
+        {jump !== null && <Jump jump={jump} isBest={isBest} />}
+      </div>
+      {/* Over the picture, whose covered card and jump are no part of its name. */}
+      <button
+        type="button"
+        class="pile-button"
+        data-guard="never"
+        data-testid={`pile-${pile}`}
+        data-value={top}
+        aria-label={t.theGame.pile({ pile: pileName(pile), top })}
+        aria-describedby={id}
+        title={marks || undefined}
+        {...usePress(play)}
+      >
+        {isTaught && <ArrowBigDown class="coach-arrow" />}
+      </button>
       <span id={id} hidden>
         {jump !== null && effectWords(jump)} {marks}
       </span>
-    </button>
+    </div>
   );
 });
 
