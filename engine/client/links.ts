@@ -1,6 +1,7 @@
 import { hearReply } from '../connection/routes';
 import type { Notice } from '../connection/state';
 import { hearSeat, loseSeat } from '../room/host/host';
+import { isNewestReply } from '../room/host/reports';
 import { GREETING_MS, MAX_STRANGERS } from '../room/limits';
 import { relink } from '../room/replica';
 import { seeksHost } from './arrival';
@@ -79,7 +80,8 @@ function hear(
   if (!link) return;
   const message = decode(link.decoder, text, context.now);
   context.traffic.push({ type: 'message', link: id, message });
-  if (message?.type !== 'report' || message.pong) hearReply(context.network, id, route);
+  if (message?.type !== 'report' || (hosting && isNewestReply(hosting.host, id, message)))
+    hearReply(context.network, id, route);
   if (message && hearKept(session, id, link, message, context)) return;
   if (hosting && link.role === 'stranger') {
     hearStranger(session, hosting, id, link, message, context);

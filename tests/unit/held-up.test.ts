@@ -56,3 +56,20 @@ test("a guest's presses don't keep the host on a route that no longer reaches th
   expect(room.players[1].route).toBe('server');
   expect([room.pass(6000).view.phase, pileOf(room, 1)]).toEqual(['playing', [5, 10, 15, 20, 25]]);
 });
+
+test("an old reply doesn't keep the host on a route that no longer brings presses", () => {
+  const room = inPlay(HANDS.slice(0, 2), 'tacit').play(5);
+  const [channel] = room.players[1].transport.channels.values();
+  const send = channel.send.bind(channel);
+  let oldReply = '';
+  channel.send = (text) => {
+    oldReply = text;
+    send(text, false);
+  };
+  room.pass(300);
+  channel.send = () => {};
+  room.press(10);
+  for (let count = 0; count < 4; count++)
+    room.pass(400).world.after(0, () => send(oldReply, false));
+  expect([room.pass(6000).view.phase, pileOf(room, 0)]).toEqual(['playing', [5, 10]]);
+});

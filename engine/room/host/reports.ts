@@ -1,12 +1,12 @@
 import { spend } from '../../rate-limit';
 import { addSample, roundTripOf, sampleOf } from '../clock';
-import type { Io } from '../io';
+import type { Io, LinkId } from '../io';
 import type { Pong, Report } from '../messages';
 import type { Seat } from '../roster';
 import type { SeatId } from '../view';
 import { applyCommand } from './commands';
 import { noteHeard, setPresence } from './presence';
-import type { Contact, Host } from './state';
+import { type Contact, contactOn, type Host } from './state';
 
 /** The delay shown in the lobby follows the measured one only by this much at a time. */
 const LEAST_DELAY_CHANGE_MS = 10;
@@ -34,6 +34,10 @@ function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, io: Io
   host.type.timing?.hearPong(host, seat, { heardAt: pong.heardAt, hasClockJumped }, io);
   contact.seen = Math.min(pong.seen, host.seq);
 }
+
+/** A report that is only a press, or that was long held up, doesn't show that its route works. */
+export const isNewestReply = (host: Host, link: LinkId, { pong }: Report): boolean =>
+  pong !== undefined && pong.echo > (contactOn(host, link)?.[1].echo ?? -Infinity);
 
 /** Applies a seat's new commands in their order, and only then its promise. */
 export function hearReport(host: Host, seat: Seat, contact: Contact, report: Report, io: Io): void {
