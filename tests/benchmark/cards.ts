@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import type { Player } from '../browser/support/player';
 import { aimAtCard } from '../browser/support/races';
-import { cardsInOrder, expectPhase, readyAll } from '../browser/support/table';
+import { cardsInOrder, expectPhase, readPhase, readyAll } from '../browser/support/table';
 import { delayOf, takeSightings } from './frames';
 import { deal, type Players } from './rig';
+import { report } from './stats';
 
 export interface Sample {
   presser: Player;
@@ -14,6 +15,8 @@ export interface Sample {
 
 /** Long enough for a card to show everywhere before the benchmark's own lookups start again. */
 const SETTLE_MS = 220;
+
+const isPlaying = async ([host]: Players) => (await readPhase(host)) === 'playing';
 
 /** Plays a level over and over, until it has timed `count` cards. */
 export async function timeCards(
@@ -31,18 +34,31 @@ export async function timeCards(
     const cards = (await cardsInOrder(table)).slice(0, -1).slice(0, count - samples.length);
     const presses: number[] = [];
     for (const [index, { seat, value }] of cards.entries()) {
-      const fire = await aimAtCard(seat, value);
+      const fire = await aimAtCard(seat, value).catch(async (error) => {
+        if (await isPlaying(table)) throw error;
+      });
+      if (!fire) break;
       // An uneven wait, so that presses fall anywhere within a frame.
       await sleep(150 + ((index * 7) % 17));
       presses.push(await fire(SETTLE_MS));
     }
-    await expectPhase(table, 'playing');
     await sleep(500);
+    // Heavy loss can keep a card from someone for long enough to pause the table.
+    const wasPaused = !(await isPlaying(table));
+    if (wasPaused) {
+      report({
+        name: 'Play paused, after this many cards',
+        value: samples.length + presses.length,
+        unit: '',
+      });
+      await expectPhase(table, 'focus');
+    }
+    const unseenMs = wasPaused ? Infinity : undefined;
     const sightings = await Promise.all(pages.map(takeSightings));
-    for (const [index, { seat, value }] of cards.entries()) {
+    for (const [index, { seat, value }] of cards.slice(0, presses.length).entries()) {
       const delays = pages.map(
         (page, screen) =>
-          [page, delayOf(sightings[screen], 'pile', value, presses[index])] as const,
+          [page, delayOf(sightings[screen], 'pile', value, presses[index], unseenMs)] as const,
       );
       samples.push({ presser: seat, delays: new Map(delays) });
     }

@@ -32,16 +32,18 @@ export function watchFrames(page: Page): Promise<unknown> {
 export const takeSightings = (page: Page): Promise<Sighting[]> =>
   page.evaluate('sightings.splice(0)');
 
-/** How long after `since` a screen first showed a value. */
+/** How long after `since` a screen first showed a value. If it never did, that is `unseenMs` or an error. */
 export function delayOf(
   sightings: Sighting[],
   what: string,
   value: string | number,
   since: number,
+  unseenMs?: number,
 ) {
   const seen = sightings.find(
     (one) => one.what === what && one.value === String(value) && one.at >= since,
   );
-  if (!seen) throw new Error(`A screen never showed ${what} ${value}`);
-  return seen.at - since;
+  if (seen) return seen.at - since;
+  if (unseenMs === undefined) throw new Error(`A screen never showed ${what} ${value}`);
+  return unseenMs;
 }
