@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import type { Player, Seat } from '../browser/support/player';
 import { aimAtCard } from '../browser/support/races';
-import { ScriptedScreen } from '../browser/support/scripted-screen';
+import { joinFrom, ScriptedScreen } from '../browser/support/scripted-screen';
 import { cardsInOrder, expectPhase, host, join, readValue } from '../browser/support/table';
 import type { WebPlayer } from '../browser/support/web-player';
 import { onOtherScreens, onOwnScreen, type Sample } from './cards';
@@ -24,10 +24,13 @@ const PACE = { cards: 20, everyMs: 1000 };
 
 const scripted = ({ page }: Seat) => new ScriptedScreen(page, 'document');
 
-async function joinTab(browser: WebPlayer, name: string, code: string): Promise<Seat> {
-  const seat = { name, page: await browser.openTab() };
-  await join(seat, code);
+/** A tab with storage of its own, on the browser's line to the network. */
+async function joinTab({ context, page }: WebPlayer, name: string, code: string): Promise<Seat> {
+  const own = await context.browser().newContext({ storageState: await context.storageState() });
+  const seat = { name, page: await own.newPage() };
+  await seat.page.goto(page.url());
   await seat.page.addStyleTag({ content: 'body { display: none }' });
+  await joinFrom(scripted(seat), code, name);
   return seat;
 }
 
@@ -124,7 +127,6 @@ export async function sixteen(rig: Rig): Promise<void> {
     everyone.push(await joinTab(tabs, `Tab ${tab}`, code));
     if (tab === 6) await join(dev, code);
   }
-  await tabs.page.close();
   await lowerPriority(tabs);
   await Promise.all(measured.map(({ page }) => watchFrames(page)));
 

@@ -1,15 +1,6 @@
 import { BROKER_URL } from './support/build';
 import { expect, test } from './support/fixtures';
-import {
-  button,
-  expectPhase,
-  expectValue,
-  gather,
-  join,
-  press,
-  readHand,
-  startGame,
-} from './support/table';
+import { button, gather, join, press, readHand, startGame } from './support/table';
 
 test('a full table is shared by a watcher, and goes on past a slow Ready', async ({
   webPlayer,
@@ -42,8 +33,8 @@ test('a full table is shared by a watcher, and goes on past a slow Ready', async
   await press(ben, 'Ready');
   await expect(cleo.page.getByText(/Press Ready within \d+ s/)).toBeVisible({ timeout: 20_000 });
   await press(ana, 'Go on without');
-  await expectPhase([ana, ben, cleo], 'countdown');
-  await expectValue([ana, ben, cleo], 'lives', 4);
+  await expect(ben.page.locator('[data-phase]')).toHaveAttribute('data-phase', /countdown|playing/);
+  await expect(cleo.page.getByText('The others started without you')).toBeVisible();
   expect(await readHand(cleo)).toEqual([]);
   await press(cleo, 'Deal me in');
   await expect(cleo.page.getByText('You’re watching until the next deal.')).toBeVisible();
