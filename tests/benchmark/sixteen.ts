@@ -2,25 +2,35 @@ import { setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import type { Player, Seat } from '../browser/support/player';
-import { aimAtCard } from '../browser/support/races';
-import { joinFrom, ScriptedScreen } from '../browser/support/scripted-screen';
-import { cardsInOrder, expectPhase, host, join, readValue } from '../browser/support/table';
+import { aimAtCard, sendIntent, setOptions } from '../browser/support/races';
+import { ScriptedScreen } from '../browser/support/scripted-screen';
+import {
+  cardsInOrder,
+  expectPhase,
+  host,
+  join,
+  readPhase,
+  readValue,
+} from '../browser/support/table';
 import type { WebPlayer } from '../browser/support/web-player';
 import { onOtherScreens, onOwnScreen, type Sample } from './cards';
 import { cpuSeconds } from './costs';
 import { delayOf, takeSightings, watchFrames } from './frames';
-import { deal, type Players, type Rig } from './rig';
+import { LINK_MS, type Players, type Rig } from './rig';
 import { report, reportTimes } from './stats';
 
 // Sixteen browsers on a few cores would measure only the machine. So four are measured, and the
 // other twelve seats are tabs of a fifth: whole clients, which draw nothing and run at low priority.
 
 const LEVEL = 5;
-const LOWEST_PRIORITY = 19;
+const LOW_PRIORITY = 5;
 /** Time for the tabs to have read one card before the next is timed. */
 const SETTLE_MS = 300;
-/** How fast bots play the fifth level of sixteen. */
+/** About as fast as bots play the fifth level of sixteen. */
 const PACE = { cards: 20, everyMs: 1000 };
+
+const HOP_MS = LINK_MS + 30;
+const PATIENCE_MS = 60_000;
 
 const scripted = ({ page }: Seat) => new ScriptedScreen(page, 'document');
 
@@ -30,39 +40,63 @@ async function joinTab({ context, page }: WebPlayer, name: string, code: string)
   const seat = { name, page: await own.newPage() };
   await seat.page.goto(page.url());
   await seat.page.addStyleTag({ content: 'body { display: none }' });
-  await joinFrom(scripted(seat), code, name);
+  await scripted(seat).fill('Your name', name);
+  await scripted(seat).fill('Game code', code);
+  await scripted(seat).press('Join');
+  await expectPhase(seat, 'lobby', PATIENCE_MS);
   return seat;
 }
 
 async function lowerPriority({ context }: Player): Promise<void> {
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  for (const { id, type } of processInfo) if (type === 'renderer') setPriority(id, LOWEST_PRIORITY);
+  for (const { id, type } of processInfo) if (type === 'renderer') setPriority(id, LOW_PRIORITY);
+}
+
+/** Readies everyone until play is on. On a busy machine a starved tab can call a start off. */
+async function getPlaying(everyone: Seat[]): Promise<void> {
+  const ready = `[...document.querySelectorAll('button[aria-pressed="false"]')]
+    .find((button) => button.textContent.trim() === 'Ready')?.click()`;
+  await expect(async () => {
+    const phases = await Promise.all(everyone.map(readPhase));
+    if (phases.includes('focus'))
+      await Promise.all(everyone.map(({ page }) => page.evaluate(ready)));
+    expect(new Set(phases)).toEqual(new Set(['playing']));
+  }).toPass({ timeout: PATIENCE_MS, intervals: [1000] });
 }
 
 async function startLevel(measured: Players, everyone: Seat[]) {
-  await deal(measured, LEVEL);
-  await expectPhase(everyone, 'focus');
-  await Promise.all(everyone.map((seat) => scripted(seat).press('Ready')));
-  await expectPhase(everyone, 'playing');
+  await sendIntent(measured[0], { type: 'toLobby' });
+  await setOptions(measured[0], { custom: { firstLevel: LEVEL, lastLevel: LEVEL } });
+  await sendIntent(measured[0], { type: 'start' });
+  await getPlaying(everyone);
   // The last card ends the level, which clears the pile.
   return (await cardsInOrder(everyone)).slice(0, -1);
+}
+
+/** Plays a card that isn't timed, through any pause. The host's seat comes first. */
+async function layDown(everyone: Seat[], seat: Seat, value: number): Promise<void> {
+  const click = `document.querySelector('button[aria-label="Play ${value}"]')?.click()`;
+  await expect(async () => {
+    if ((await readPhase(everyone[0])) !== 'playing') await getPlaying(everyone);
+    await seat.page.evaluate(click);
+    await sleep(HOP_MS);
+    expect(await readValue(everyone[0], 'pile')).toBe(value);
+  }).toPass({ timeout: PATIENCE_MS, intervals: [50] });
 }
 
 async function timeLevel(measured: Players, everyone: Seat[]): Promise<Sample[]> {
   const presses = [];
   for (const [index, { seat, value }] of (await startLevel(measured, everyone)).entries()) {
     const presser = measured.find((player) => player === seat);
-    if (!presser) {
-      await scripted(seat).press(`Play ${value}`);
-      await expect.poll(() => readValue(measured[0], 'pile'), { intervals: [80] }).toBe(value);
-      continue;
+    if (presser) {
+      await getPlaying(everyone);
+      const fire = await aimAtCard(presser, value);
+      await sleep(SETTLE_MS + ((index * 7) % 17));
+      presses.push({ presser, value, at: await fire(SETTLE_MS) });
     }
-    const fire = await aimAtCard(presser, value);
-    await sleep(SETTLE_MS + ((index * 7) % 17));
-    presses.push({ presser, value, at: await fire(SETTLE_MS) });
+    await layDown(everyone, seat, value);
   }
-  await expectPhase(everyone, 'playing');
   const sightings = await Promise.all(measured.map(({ page }) => takeSightings(page)));
   return presses.map(({ presser, value, at }) => ({
     presser,
@@ -85,15 +119,11 @@ async function reportCosts(rig: Rig, measured: Players, everyone: Seat[]): Promi
       })),
     );
   const cards = await startLevel(measured, everyone);
-  for (const { seat, value } of cards.slice(0, -PACE.cards)) {
-    await scripted(seat).press(`Play ${value}`);
-    await expect.poll(() => readValue(ana, 'pile'), { intervals: [80] }).toBe(value);
-  }
+  for (const { seat, value } of cards.slice(0, -PACE.cards)) await layDown(everyone, seat, value);
   const before = await read();
   for (const { seat, value } of cards.slice(-PACE.cards))
-    await Promise.all([scripted(seat).press(`Play ${value}`), sleep(PACE.everyMs)]);
+    await Promise.all([layDown(everyone, seat, value), sleep(PACE.everyMs)]);
   const after = await read();
-  await expectPhase(everyone, 'playing');
   for (const [index, role] of Object.keys(roles).entries()) {
     const rate = (what: 'up' | 'down' | 'cpu') =>
       (after[index][what] - before[index][what]) / (after[index].at - before[index].at);

@@ -6,8 +6,8 @@ import type { Computer } from './world/computer';
 
 // What happens to a crowd, besides all that happens to any table.
 
-/** The crowd's half a minute, after the run in play has ended. */
-const SLOW_READY_MS = 50_000;
+/** The run in play, and then half a minute each for a star, its discard and Ready. */
+const SLOW_READY_MS = 110_000;
 
 function askToPlay(night: Night, computer: Computer) {
   computer.send({ type: 'watch', watching: false });

@@ -172,7 +172,13 @@ export class Player {
       return true;
     }
     if (settling) return false;
-    if (this.isDistracted) return true;
+    if (this.isDistracted) {
+      // After long enough, silence counts as a yes.
+      const isLastCall = table.holdup?.awaits === 'star' && (table.holdup.secondsLeft ?? 9) <= 3;
+      if (isLastCall)
+        this.oracle.noteCommand(mine.id, { type: 'star', run, vote: 'raise' }, table, 0, false);
+      return true;
+    }
     if (this.votedIn !== run) {
       this.votedIn = run;
       if (game.canForgive && this.habits.forgives && !game.assisted)

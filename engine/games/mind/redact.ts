@@ -149,7 +149,7 @@ export function tableFor(host: MindHost, room: RoomView, now: number): MindTable
   const { state } = host;
   const { phase } = state;
   const stop = phase.name === 'running' ? phase.run.stop : null;
-  const holdup = holdupOf(host, now);
+  const holdup = holdupOf(host);
   return {
     kind: 'mind',
     phase: shownPhase(host, now),

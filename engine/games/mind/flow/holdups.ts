@@ -16,9 +16,9 @@ import { isChoosing, startNextGame } from './votes';
 // someone who isn't looking are set aside for free.
 
 /** After this long with no news of them, the table is offered to go on. */
-const OFFER_MS = 10_000;
+const OFFER_SECONDS = 10;
 /** A crowd then goes on by itself, if it waits for no more than this share of its players. */
-const BY_ITSELF = { afterMs: 30_000, share: 1 / 4 };
+const BY_ITSELF = { afterSeconds: 30, share: 1 / 4 };
 
 type Awaited = Omit<Holdup, 'secondsLeft'>;
 type Wait = NonNullable<MindState['wait']>;
@@ -53,18 +53,16 @@ function awaitedBy(host: MindHost): Awaited | null {
   return few(host, 'star', playersBut(phase.raised)) ?? few(host, 'ready', playersBut(phase.ready));
 }
 
-function deadlineOf(host: MindHost, { seats, since }: Wait): number {
+function secondsLeftOf(host: MindHost, { seats, seconds }: Wait): number | null {
   const players = playersOf(host).length;
   const isByItself = players >= CROWD && seats.length <= players * BY_ITSELF.share;
-  return isByItself ? since + BY_ITSELF.afterMs : Infinity;
+  return isByItself ? Math.max(0, BY_ITSELF.afterSeconds - seconds) : null;
 }
 
-export function holdupOf(host: MindHost, now: number): Holdup | null {
+export function holdupOf(host: MindHost): Holdup | null {
   const { wait } = host.state;
-  if (!wait || now < wait.since + OFFER_MS) return null;
-  const leftMs = deadlineOf(host, wait) - now;
-  const secondsLeft = leftMs === Infinity ? null : Math.ceil(leftMs / 1000);
-  return { awaits: wait.awaits, seats: wait.seats, secondsLeft };
+  if (!wait || wait.seconds < OFFER_SECONDS) return null;
+  return { awaits: wait.awaits, seats: wait.seats, secondsLeft: secondsLeftOf(host, wait) };
 }
 
 /** They watch until they ask to play, or they would hold up every level. The rest stay ready. */
@@ -104,7 +102,7 @@ export function askToGoOn(
   io: Io,
 ): void {
   noteWait(host, io.now);
-  const [holdup, seat] = [holdupOf(host, io.now), findSeat(host, id)];
+  const [holdup, seat] = [holdupOf(host), findSeat(host, id)];
   if (!holdup || !seat || run !== host.state.runId || !dequal(without, holdup.seats)) return;
   if (mayGoOn(holdup.seats, host.room.hostSeat, seat)) goOn(host, holdup, io);
 }
@@ -114,8 +112,9 @@ function noteWait(host: MindHost, now: number): void {
   const { state } = host;
   const { wait, runId } = state;
   const awaited = awaitedBy(host);
-  const next = awaited && { ...awaited, runId, since: now };
-  if (!next || !dequal(wait, { ...next, since: wait?.since })) state.wait = next;
+  const isSame = wait?.runId === runId && wait.awaits === awaited?.awaits;
+  if (!isSame || !dequal(wait.seats, awaited.seats))
+    state.wait = awaited && { ...awaited, runId, since: now, seconds: 0 };
 }
 
 /** Returns when the table next has something to show or do about it. */
@@ -124,12 +123,10 @@ export function advanceHoldup(host: MindHost, io: Io): number {
   noteWait(host, now);
   const { wait } = host.state;
   if (!wait) return Infinity;
-  if (now < wait.since + OFFER_MS) return wait.since + OFFER_MS;
-  const deadline = deadlineOf(host, wait);
-  if (now >= deadline) {
-    goOn(host, wait, io);
-    return now;
-  }
-  // The next whole second of the count.
-  return deadline === Infinity ? deadline : now + Math.max(1, (deadline - now) % 1000 || 1000);
+  const nextSecond = (): number => Math.max(OFFER_SECONDS, wait.seconds + 1);
+  const nextAt = (): number => wait.since + 1000 * nextSecond();
+  while (now >= nextAt()) wait.seconds = nextSecond();
+  if (secondsLeftOf(host, wait) !== 0) return nextAt();
+  goOn(host, wait, io);
+  return now;
 }

@@ -76,8 +76,8 @@ export interface MindState {
   /** The number that commands must name. It covers a pause and the run that follows. */
   runId: number;
   phase: MindPhase;
-  /** Whom the table is waiting for, and since when. */
-  wait: (Omit<Holdup, 'secondsLeft'> & { runId: number; since: number }) | null;
+  /** Whom the table is waiting for, since when, and for how many seconds as last shown. */
+  wait: (Omit<Holdup, 'secondsLeft'> & { runId: number; since: number; seconds: number }) | null;
 }
 
 export type MindHost = Host<MindState>;
