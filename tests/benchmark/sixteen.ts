@@ -22,6 +22,7 @@ import { report, reportTimes } from './stats';
 // Sixteen browsers on a few cores would measure only the machine. So four are measured, and the
 // other twelve seats are tabs of a fifth: whole clients, which draw nothing and run at low priority.
 
+const TABS = 12;
 const LEVEL = 5;
 const LOW_PRIORITY = 5;
 /** Time for the tabs to have read one card before the next is timed. */
@@ -42,8 +43,11 @@ async function joinTab({ context, page }: WebPlayer, name: string, code: string)
   await seat.page.addStyleTag({ content: 'body { display: none }' });
   await scripted(seat).fill('Your name', name);
   await scripted(seat).fill('Game code', code);
-  await scripted(seat).press('Join');
-  await expectPhase(seat, 'lobby', PATIENCE_MS);
+  // On a busy machine a join can give up.
+  await expect(async () => {
+    if ((await readPhase(seat)) === 'home') await scripted(seat).press('Join');
+    await expectPhase(seat, 'lobby', 12_000);
+  }).toPass({ timeout: PATIENCE_MS });
   return seat;
 }
 
@@ -153,9 +157,9 @@ export async function sixteen(rig: Rig): Promise<void> {
   const everyone: Seat[] = [...measured];
   // Ben and Cleo are neighbours in the mesh, and Dev sits across from them.
   for (const guest of [ben, cleo]) await join(guest, code);
-  for (let tab = 1; tab <= 12; tab++) {
+  for (let tab = 1; tab <= TABS; tab++) {
     everyone.push(await joinTab(tabs, `Tab ${tab}`, code));
-    if (tab === 6) await join(dev, code);
+    if (tab === TABS / 2) await join(dev, code);
   }
   await lowerPriority(tabs);
   await Promise.all(measured.map(({ page }) => watchFrames(page)));
