@@ -217,8 +217,6 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
     reportCpu("Host's CPU at 8 seats", await hostCpu(table), 3);
   },
 
-  sixteen,
-
   async start(rig) {
     const table: Players = [
       await rig.panel('Ana'),
@@ -283,6 +281,8 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
       report({ name: `${name}: baseline`, value: baseline, unit: '', samples: tries });
     }
   },
+
+  sixteen,
 };
 
 const { values, positionals } = parseArgs({
