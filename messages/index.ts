@@ -1,2 +1,2 @@
-/** Every message, as `t.FILE.NAME(parameters)`. docs/languages.md says how to write one. */
+/** Every message, as `t.FILE.NAME(parameters)`. docs/translating.md says how to write one. */
 export * as t from './generated/areas';

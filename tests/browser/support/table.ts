@@ -153,5 +153,5 @@ export async function playFirstLevel(seats: Seat[]): Promise<void> {
   await expectValue(seats, 'level', 2);
 }
 
-/** The promise of docs/guarantees.md, counted from when the cause of a pause has cleared. */
+/** The promise of docs/players/guarantees.md, counted from when the cause of a pause has cleared. */
 export const expectBackAtReady = (screens: ScreenPage[]) => expectPhase(screens, 'focus', 5000);
