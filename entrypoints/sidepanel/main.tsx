@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { App } from '../../components/App';
+import { loadGameAt } from '../../components/load-ahead';
 import { Root } from '../../components/Root';
 import { connectExtensionPage } from '../../platform/bridge/extension-page';
 import { followCallBeside } from '../../platform/extension/call-beside';
@@ -11,6 +12,7 @@ import { makeServices } from '../../platform/services';
 
 void followLanguage();
 const client = connectExtensionPage({ holdsHand: signal(true) });
+loadGameAt(client.snapshot);
 followKeyboardLayout();
 
 render(
