@@ -1,4 +1,4 @@
-// docs/server.md states these. A test holds an office and a 15-guest host below them.
+// docs/hosting/server.md states these. A test holds an office and a 15-guest host below them.
 import type { RateLimit } from '../../engine/rate-limit';
 
 export const NAME_LENGTH = 128;

@@ -1,4 +1,4 @@
-// The PeerJS server protocol, with Tacit's relay added. docs/server.md describes it.
+// The PeerJS server protocol, with Tacit's relay added. docs/hosting/server.md describes it.
 import {
   MESSAGE_LENGTH,
   NAME_LENGTH,

@@ -13,7 +13,7 @@ export interface Nginx {
 
 /** Real nginx with a self-signed certificate, and the manual's own lines for `/tacit/`. */
 export async function startNginx(brokerUrl: string): Promise<Nginx> {
-  const manual = readFileSync(join(ROOT, 'docs/self-hosting.md'), 'utf8');
+  const manual = readFileSync(join(ROOT, 'docs/hosting/self-hosting.md'), 'utf8');
   const [, recipe = ''] = /```nginx\n(.*?)```/s.exec(manual) ?? [];
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'tacit-nginx-'));
