@@ -12,12 +12,13 @@ const MODE_WORDS: Record<Mode, () => string> = {
 };
 
 function scheduleWords({ firstLevel, lastLevel }: Rules): string {
-  const piles = MODES.extreme.piles.flatMap((pile) => {
+  const [first, second] = MODES.extreme.piles.flatMap((pile) => {
     const levels = MODES.extreme.faceDown[pile] ?? [];
     const played = levels.filter((level) => level >= firstLevel && level <= lastLevel).map(String);
     return played.length ? [t.lobby.schedulePile({ pile, levels: formatList(played) })] : [];
   });
-  return piles.length ? t.lobby.schedule({ piles: piles.join('; ') }) : '';
+  if (!first) return '';
+  return t.lobby.schedule({ piles: second ? t.lobby.scheduleBoth({ first, second }) : first });
 }
 
 interface RulesInForceProps {
