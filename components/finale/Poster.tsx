@@ -12,6 +12,7 @@ import type { Story, Teammate } from './story';
 
 export const POSTER = { width: 800, height: 1000 };
 const MIDDLE = POSTER.width / 2;
+const BETWEEN_SPRINKLES = 520;
 const SCENE_SCALE = 2.05;
 const TITLES = { middle: 824, height: 232 };
 
@@ -188,6 +189,7 @@ export function Poster({ story, date }: { story: Story; date: Date }): JSX.Eleme
         text={isWon ? t.finale.weWon() : title}
         y={isWon ? 172 : 162}
         size={isWon ? 124 : 92}
+        room={isWon ? BETWEEN_SPRINKLES : undefined}
         weight={700}
         fill="var(--accent)"
       />

@@ -21,7 +21,7 @@ interface Join {
 function Looking(): JSX.Element {
   const { snapshot, send } = useServices();
   return (
-    <div class="row" role="status">
+    <div class="row wrap looking" role="status">
       <LoaderCircle class="spinner" size={18} />
       <span class="fill">
         {snapshot.value.isStillTrying ? t.problems.stillJoining() : t.home.looking()}
