@@ -1,13 +1,8 @@
-import { languagesIn, MESSAGES_FOLDER, readSource } from '../../scripts/messages/source';
+import { MESSAGES_FOLDER, readSource } from '../../scripts/messages/source';
 import { openCall } from './call/pages';
 import { BROKER_URL } from './support/build';
 import { expect, test } from './support/fixtures';
 import { button, expectPhase, expectValue, fill, host, press, readHand } from './support/table';
-
-const isTranslated = ['de', 'ja'].every((language) =>
-  languagesIn(MESSAGES_FOLDER).includes(language),
-);
-test.skip(!isTranslated, 'It needs German and Japanese');
 
 const text = (language: string, key: string) =>
   readSource(MESSAGES_FOLDER, language).texts.get(key);

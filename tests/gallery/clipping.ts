@@ -50,7 +50,9 @@ export function findClippedText(): string[] {
   function checkWords(node) {
     // Japanese may break between any two characters.
     for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latin}\p{sc=Hangul}]{2,}/gu)) {
-      const rects = rectsOf(node, index, index + word.length);
+      // The hyphen drawn at a soft hyphen counts as part of the next letter, on the line before it.
+      const from = node.data[index - 1] === '\u00ad' ? index + 1 : index;
+      const rects = rectsOf(node, from, index + word.length);
       const isSplit = rects.length > 1 && rects.at(-1).top - rects[0].top > rects[0].height / 2;
       const isName = window.services.snapshot.value.table?.seats.some(({ name }) =>
         name.includes(word),
