@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { defineConfig } from 'wxt';
 import { CALL_PAGES, CALL_SITES, OVERLAY_SCRIPT } from './platform/call/sites';
+import { CHUNKS } from './scripts/chunks';
 import { licenses } from './scripts/licenses';
 import { manifestLocales, writeListings } from './scripts/messages/extension';
 import { generateMessages } from './scripts/messages/generate';
@@ -38,6 +39,12 @@ export default defineConfig({
   }),
   zip: { excludeSources: ['dist/**', 'docs/images/**', 'test-results/**', '*.tgz'] },
   hooks: {
+    'vite:build:extendConfig': (entrypoints, { build }) => {
+      // Only Chromium has that page. Firefox's runtime is loaded on demand, and would get the screens.
+      const output = build?.rollupOptions?.output;
+      if (output && entrypoints.some(({ name }) => name === 'offscreen'))
+        Object.assign(output, CHUNKS);
+    },
     // So that tsc and an editor see the messages, however far their translations have got.
     'prepare:types': () => void generateMessages({ isDraft: true }),
     'build:before': () => void generateMessages(),
