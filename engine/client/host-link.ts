@@ -4,13 +4,13 @@ import { seatToken } from '../room/identity';
 import type { LinkId } from '../room/io';
 import { QUIET_MS } from '../room/limits';
 import { type Message, PROTOCOL_VERSION, type Refusal } from '../room/messages';
-import { hearHost, rankKnownTo, relink } from '../room/replica';
+import { hearHost, relink } from '../room/replica';
 import { advanceArrival, hearWait } from './arrival';
 import type { Context } from './context';
 import { ask } from './screens';
 import { goHome } from './session';
 import type { Session } from './state';
-import { isFirstToSucceed, maySucceed, succeedHost } from './succession';
+import { isFirstToSucceed, maySucceed, rankToGreetWith, succeedHost } from './succession';
 
 /** How long the host must be quiet, with the broker in reach, before its place is offered. */
 const TAKEOVER_MS = { hostGone: 8000, brokerBack: 4000 };
@@ -24,7 +24,7 @@ export function greetHost(session: Session, link: LinkId, context: Context): voi
   relink(replica, link, now);
   client.screens.questions = [];
   const token = seatToken(client.secret, code);
-  const rank = rankKnownTo(replica);
+  const rank = rankToGreetWith(replica);
   const mayHost = isFirstToSucceed(replica);
   const attempt = ++session.greetings;
   const expectsAdmission = session.arrival?.opening ? true : undefined;

@@ -3,8 +3,8 @@ import { mustYield, takeOver } from '../room/host/succession';
 import { seatToken } from '../room/identity';
 import type { LinkId } from '../room/io';
 import type { Claim, Hello, Message } from '../room/messages';
-import type { Replica } from '../room/replica';
-import { outranks, type Rank } from '../room/roster';
+import { type Replica, rankKnownTo } from '../room/replica';
+import { NO_RANK, outranks, type Rank } from '../room/roster';
 import { successorsOf } from '../room/view';
 import type { Context } from './context';
 import { isUnused, joinInstead } from './open-or-join';
@@ -18,6 +18,18 @@ const rankOf = ({ host: { room } }: Hosting): Rank => ({
   progress: room.progress,
   epoch: room.epoch,
 });
+
+/** A fixed code is opened anew each evening, and a game that is over has no right to it. */
+function isSpent({ view, roster }: Replica): boolean {
+  if (!view || !roster?.needsAdmission) return false;
+  return gameAt(view.table).summary(view.table)?.outcome !== null;
+}
+
+export const rankToGreetWith = (replica: Replica): Rank =>
+  isSpent(replica) ? NO_RANK : rankKnownTo(replica);
+
+const rankToClaimWith = ({ replica }: Session, hosting: Hosting): Rank =>
+  isSpent(replica) ? NO_RANK : rankOf(hosting);
 
 /** Whether this seat has all that it takes to host the table. */
 export const maySucceed = ({ view, roster }: Replica): boolean =>
@@ -51,7 +63,11 @@ export function sendClaim(
   context: Context,
 ): void {
   const token = seatToken(context.client.secret, session.code);
-  context.asHost.send(link, { type: 'claim', token, rank: rankOf(hosting) }, true);
+  context.asHost.send(
+    link,
+    { type: 'claim', token, rank: rankToClaimWith(session, hosting) },
+    true,
+  );
 }
 
 export function hearClaim(
@@ -79,7 +95,7 @@ export function hearRival(
   message: Message,
   context: Context,
 ): void {
-  if (message.type === 'outranked' && !outranks(rankOf(hosting), message.rank))
+  if (message.type === 'outranked' && !outranks(rankToClaimWith(session, hosting), message.rank))
     giveWay(session, context);
 }
 

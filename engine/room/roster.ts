@@ -49,6 +49,9 @@ export const rankSchema = v.object({ progress: counter, epoch: counter });
 /** Orders two versions of one room. */
 export type Rank = v.InferOutput<typeof rankSchema>;
 
+/** Of someone who has no game to defend. */
+export const NO_RANK: Rank = { progress: 0, epoch: 0 };
+
 /** The further game goes on, and of two equally far the later host's. */
 export const outranks = (one: Rank, other: Rank): boolean =>
   (one.progress - other.progress || one.epoch - other.epoch) > 0;

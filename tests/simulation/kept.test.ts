@@ -451,6 +451,45 @@ describe('when the host is lost in mid-game', () => {
   });
 });
 
+describe('a browser that still holds an earlier game', () => {
+  /** Ann and Ben have played. `sleeper` then shuts their laptop, and the other leaves. */
+  function leftOpen(sleeper, isOver) {
+    const { club, ann, ben, cat } = founded();
+    club.gather(ann);
+    club.gather(ann, ben);
+    club.play(3);
+    if (!isOver) for (const type of ['toLobby', 'start']) ann.send({ type });
+    club.settle();
+    const [stale, other] = sleeper === 'host' ? [ann, ben] : [ben, ann];
+    const wake = stale.sleep(true);
+    other.send({ type: 'leave' });
+    club.world.pass(120_000);
+    for (const person of [cat, other]) {
+      club.ask(person);
+      club.until('they have come', () => person.snapshot.table);
+    }
+    return { club, cat, other, stale, wake };
+  }
+
+  test.each(['host', 'guest'])('as its %s, comes from the ending to the new lobby', (sleeper) => {
+    const { club, cat, other, stale, wake } = leftOpen(sleeper, true);
+    wake();
+    expect(club.seated(cat, other, stale).name).toBe('Cat');
+    expect(stale.snapshot.table.phase).toBe('lobby');
+  });
+
+  test.each(['host', 'guest'])('as its %s, doesn’t end the game that is on', (sleeper) => {
+    const { club, cat, other, stale, wake } = leftOpen(sleeper, false);
+    cat.send({ type: 'start' });
+    club.settle();
+    const { id } = cat.snapshot.table.game;
+    wake();
+    expect(club.seated(cat, other, stale).name).toBe('Cat');
+    for (const { snapshot } of [cat, stale]) expect(snapshot.table.game.id).toBe(id);
+    expect(stale.putAside).toHaveLength(sleeper === 'host' ? 1 : 0);
+  });
+});
+
 test.each([1, 2, 3])(
   'six weeks of chance attendance on bad lines lose no game (seed %i)',
   (seed) => {

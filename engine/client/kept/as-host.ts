@@ -4,6 +4,7 @@ import { withKey } from '../../room/host/seats';
 import { contactOn, findSeat, requireAck } from '../../room/host/state';
 import { seatKey, seatToken } from '../../room/identity';
 import type { LinkId } from '../../room/io';
+import { NO_RANK, type Room } from '../../room/roster';
 import type { Context } from '../context';
 import { hearStranger } from '../host-id';
 import type { Hosting, Link, Session } from '../state';
@@ -17,6 +18,10 @@ function ownersOf(seat: string | null, { seats }: Keeping, { members }: KeptTabl
   const proven = seat && seats.get(seat);
   return proven ? [proven] : members.filter((it) => seat && it.seat === seat).map(({ key }) => key);
 }
+
+/** Play has begun here without this seat, so any game that it knows is another evening's. */
+const hasBegunWithout = ({ progress, seats, former }: Room, key: string): boolean =>
+  progress > 0 && !former.includes(key) && seats.every((seat) => seat.key !== key);
 
 /** Passes a greeting on to the room, now that its sender is known. */
 function admit(
@@ -40,8 +45,16 @@ function admit(
   const isOwn = ownersOf(seatKey(held.token), keeping, table).every((key) => key === proof.key);
   const token = isOwn ? held.token : seatToken(held.token, proof.key);
   const { room } = hosting.host;
+  const isLate = peer.isMember && hasBegunWithout(room, seatKey(token));
+  if (isLate && held.type === 'claim') {
+    // A tie, which the holder of the code wins.
+    context.asHost.send(id, { type: 'outranked', rank: held.rank }, true);
+    context.asHost.close(id);
+    return;
+  }
   if (peer.isMember) room.former = withKey(room.former, seatKey(token));
-  hearStranger(session, hosting, id, link, { ...held, token }, context);
+  const rank = isLate ? NO_RANK : held.rank;
+  hearStranger(session, hosting, id, link, { ...held, token, rank }, context);
   if (contactOn(hosting.host, id)) keeping.seats.set(seatKey(token), proof.key);
 }
 
