@@ -1,6 +1,6 @@
 import './home.css';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { readInvite } from '../../engine/connection/invite';
 import { awaitedTable, stopAwaiting } from '../kept/awaited';
 import { Early } from '../kept/parts';
@@ -19,12 +19,14 @@ interface BeforeTableProps {
 export function BeforeTable({ isInviteUsed, onCloseInvite }: BeforeTableProps): JSX.Element {
   const { snapshot, invite } = useServices();
   const { arrival, joining } = snapshot.value;
+  const [hasWaited, setHasWaited] = useState(false);
+  if (!hasWaited && (arrival === 'asking' || arrival === 'noHostYet')) setHasWaited(true);
   useEffect(() => (joining ? stopAwaiting : undefined), [joining]);
   if (arrival === 'noHostYet' && awaitedTable.value !== null)
     return <Early name={awaitedTable.value} />;
   if (arrival === 'asking' || arrival === 'noHostYet') return <Arriving stage={arrival} />;
   const reading = invite === null || isInviteUsed ? null : readInvite(invite);
   if (reading && 'code' in reading)
-    return <InviteScreen invite={reading} onClose={onCloseInvite} />;
+    return <InviteScreen invite={reading} hasWaited={hasWaited} onClose={onCloseInvite} />;
   return <Home />;
 }

@@ -14,11 +14,13 @@ import { SavedGame } from './SavedGame';
 
 interface InviteScreenProps {
   invite: Invite;
+  /** Join has already led to a wait, which was given up. */
+  hasWaited: boolean;
   onClose(): void;
 }
 
 /** What a link opens: who sent it, a name and Join. Home is offered only if that leads nowhere. */
-export function InviteScreen({ invite, onClose }: InviteScreenProps): JSX.Element {
+export function InviteScreen({ invite, hasWaited, onClose }: InviteScreenProps): JSX.Element {
   const { joining, problem, unfinished } = useServices().snapshot.value;
   const join = useJoin(invite);
   const from = cleanName(invite.from ?? '');
@@ -39,7 +41,7 @@ export function InviteScreen({ invite, onClose }: InviteScreenProps): JSX.Elemen
         </Button>
         {problem === 'noTable' ? <Notice alert>{t.home.inviteClosed()}</Notice> : <ProblemNotice />}
         {join.progress}
-        {problem && (
+        {(problem || hasWaited) && (
           <Button kind="quiet" onClick={onClose}>
             {t.home.goHome()}
           </Button>

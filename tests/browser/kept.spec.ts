@@ -115,6 +115,9 @@ test('a kept table outlasts the browser, waits for a newcomer, and keeps a remov
   ben.page = await ben.openTab(newLink);
   await press(ben, 'Join');
   await expect(ben.page.getByRole('heading')).toHaveText(`You’re early for ${NAME}`);
+  await press(ben, 'Cancel');
+  await press(ben, 'Go to the home screen');
+  await expect(button(ben, 'Host a game')).toBeVisible();
 });
 
 test('a call leads to the table that was chosen for it, where one press starts the challenge', async ({
