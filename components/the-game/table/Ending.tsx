@@ -1,4 +1,3 @@
-import { Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { topsOf } from '../../../engine/games/the-game/rules/board';
 import { PILES } from '../../../engine/games/the-game/rules/piles';
@@ -10,6 +9,7 @@ import { playersOf } from '../../room/seats';
 import { absenceWords } from '../../room/status';
 import { MissingPlayer } from '../../room/Waiting';
 import { useServices } from '../../services';
+import { AwaitingOthers } from '../../table/AwaitingOthers';
 import { CardFace } from '../../ui/CardFace';
 import { useHidden } from '../../ui/peek';
 import { Finale } from '../finale/Finale';
@@ -83,20 +83,13 @@ export function Ending(props: BoardProps): JSX.Element {
   const { theGameHistory } = useServices();
   const endedAt = theGameHistory.value.find(({ id }) => id === board.id)?.endedAt ?? Date.now();
   const hasChosen = table.playingAgain.some((seat) => seat === me);
-  const { title, detail } = statusOf(props, false);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <section class="centre" aria-label={t.panel.table()} tabIndex={0}>
         <ProblemNotice />
         {hasChosen ? (
-          <div class="verdict waiting">
-            <h2 class="verdict-title">
-              <Hourglass />
-              {title}
-            </h2>
-            <p class="hint verdict-words">{detail}</p>
-          </div>
+          <AwaitingOthers {...statusOf(props, false)} />
         ) : (
           <Finale board={board} seats={table.seats} endedAt={endedAt}>
             <KeptEnding table={table} />
