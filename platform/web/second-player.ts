@@ -1,5 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { UseStore } from 'idb-keyval';
+import { watchingToAskFor } from '../../engine/client/second-player';
 import type { SecondPlayer } from '../../engine/client/services';
 import { HOME } from '../../engine/client/snapshot';
 import { inOwnLanguage } from '../../messages/names';
@@ -34,6 +35,10 @@ export function secondPlayerFor(
     const [own, other] = [snapshot.value, first.snapshot.value];
     const isApart = own.joining ? !other?.table : own.table && own.code !== other?.code;
     if (other && isApart) second.peek()?.send({ type: 'leave' });
+  });
+  const watching = computed(() => watchingToAskFor(snapshot.value));
+  effect(() => {
+    if (watching.value !== null) second.peek()?.send({ type: 'watch', watching: watching.value });
   });
   return { snapshot, send: (intent, at) => start().send(intent, at) };
 }

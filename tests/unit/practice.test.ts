@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { coachWords } from '../../components/mind/practice/words';
 import { commandToFollow } from '../../components/mind/second-player/follow';
+import { watchingToAskFor } from '../../engine/client/second-player';
 import { ownGame, summary } from '../../engine/games/mind/result';
 import { TestRoom } from './table';
 import { seat, table } from './views';
@@ -53,4 +54,16 @@ test.each([
   [{ ready: true, star: true }, {}, null],
 ])('where the first player has %j and the second %j, the second sends %j', (one, two, sent) => {
   expect(commandToFollow(table({ seats: [seat(0, one), seat(1, two)] }), 0, 1)).toEqual(sent);
+});
+
+test('a second player is dealt no hand in The Game, and plays The Mind again', () => {
+  const room = new TestRoom(2);
+  const handAfterSwitchTo = (kind) => {
+    room.send(0, { type: 'toLobby' }).send(0, { type: 'switchGame', kind }).settle();
+    room.send(1, { type: 'watch', watching: watchingToAskFor(room.players[1].snapshot) }).settle();
+    expect(watchingToAskFor(room.players[1].snapshot)).toBeNull();
+    return room.send(0, { type: 'start' }).settle().hands[1];
+  };
+  expect(handAfterSwitchTo('the-game')).toEqual([]);
+  expect(handAfterSwitchTo('mind')).toHaveLength(1);
 });

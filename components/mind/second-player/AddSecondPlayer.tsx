@@ -16,7 +16,7 @@ export function AddSecondPlayer(): JSX.Element | null {
   const [name, setName] = useState('');
   const { code, broker } = snapshot.value;
   if (!secondPlayer || !code) return null;
-  const { table, me, joining } = secondPlayer.snapshot.value;
+  const { table, me, joining, arrival } = secondPlayer.snapshot.value;
 
   if (table) {
     return (
@@ -49,6 +49,7 @@ export function AddSecondPlayer(): JSX.Element | null {
         <Button type="submit" kind="primary" disabled={joining}>
           {t.secondPlayer.add()}
         </Button>
+        {arrival === 'asking' && <p role="status">{t.admission.asking()}</p>}
         <AsSecondPlayer>
           <ProblemNotice />
         </AsSecondPlayer>
