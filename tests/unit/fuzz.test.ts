@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { decode, newDecoder } from '../../engine/client/decoder';
 import { saveSchema } from '../../engine/client/saves/save';
+import { Club } from '../simulation/club';
 import { Computer } from '../simulation/world/computer';
 import { World } from '../simulation/world/world';
 import guestSave from './saves/guest-v1.json';
@@ -133,8 +134,57 @@ test('nothing that a host sends crashes a guest', () => {
   fc.assert(fc.property(texts, staysSeated), { seed: 1, numRuns: 100 });
 });
 
+/** Ann and Ben play The Game at a kept table, where Cat waits. Each hears from the first word on. */
+function keptEvening() {
+  const club = new Club();
+  const people = ['Ann', 'Ben', 'Cat'].map((name) => club.person(name));
+  const [ann, ben, cat] = people;
+  const heard = people.map((person) => club.overhear(person));
+  club.meet(ann, ben);
+  ann.send({ type: 'switchGame', kind: 'the-game' });
+  club.playTheGame();
+  ben.send({ type: 'keep', name: 'Thursdays' });
+  ann.send({ type: 'start' });
+  ann.send({ type: 'goFirst' });
+  club.settle();
+  club.ask(cat);
+  club.settle();
+  const kindOf = ({ type, commands }) => `${type} ${commands?.[0]?.command.type}`;
+  const kinds = new Map(heard.flat().map((message) => [kindOf(message), message]));
+  return { club, ann, ben, cat, kinds: [...kinds.values()] };
+}
+
+test('nothing that a newcomer, a member or their host sends crashes a kept table', () => {
+  const { kinds } = keptEvening();
+  expect(kinds.map(({ type }) => type)).toEqual(
+    expect.arrayContaining(['wait', 'challenge', 'proof', 'part', 'partHeard']),
+  );
+  const changed = fc.oneof(...kinds.filter((it) => pathsIn(it).length > 1).map(mutationsOf));
+  const oversized = kinds.map((it) => JSON.stringify({ ...it, more: 'x'.repeat(100_000) }));
+  const isHarmless = (sent) => {
+    const { club, ann, ben, cat } = keptEvening();
+    const transmit = (from, link) => {
+      for (const data of [...oversized, ...sent]) from.channelOf(link).transmit(data);
+      club.world.pass(1000);
+    };
+    const [copy, hand, told] = [club.copyOf(ann), ann.snapshot.hand, club.overhear(cat)];
+    transmit(cat, cat.client.session.replica.link);
+    expect(club.copyOf(ann)).toEqual(copy);
+    expect(told.filter(({ type }) => type !== 'wait' && type !== 'proof')).toEqual([]);
+    transmit(ben, ben.client.session.replica.link);
+    expect(ann.snapshot.hand).toEqual(hand);
+    transmit(ann, ann.host.contacts.get(1).link);
+  };
+  fc.assert(fc.property(fc.array(changed, { minLength: 100, maxLength: 100 }), isHarmless), {
+    seed: 1,
+    numRuns: 12,
+  });
+});
+
 test.each([
   ['host', hostSave],
+  ['kept table’s host', JSON.parse(keptEvening().ann.saved)],
+  ['kept table’s guest', JSON.parse(keptEvening().ben.saved)],
   ['guest', guestSave],
   ['tracker', trackerSave],
 ])("a %s's damaged save is refused, or else opens and can be saved again", (_, save) => {
