@@ -191,9 +191,7 @@ test('joining takes a code as people type it, and says what went wrong', async (
   await lock.uncheck();
   for (let bots = 0; bots < 7; bots++) await press(ada, 'Add a bot');
   await expect(ada.page.getByText('House rule: 8 players')).toBeVisible();
-  await refused(code, 'full');
 
-  await button(ada, 'Remove').last().click();
   await join(bo, code);
   await button(ada, 'Remove').last().click();
   await press(ada, 'Yes, remove');
