@@ -13,7 +13,7 @@ function shardOf(url: URL, count: number): number {
 /** The Worker's address isn't known when it is built. */
 async function page(url: URL, env: Env): Promise<Response> {
   const html = await (await env.PAGE.fetch(url.origin)).text();
-  const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' };
+  const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-store' };
   return new Response(withPreviewAt(html, url.origin), { headers });
 }
 
