@@ -9,7 +9,7 @@ import { type Message, PROTOCOL_VERSION } from '../room/messages';
 import type { Context } from './context';
 import { isUnused, joinInstead } from './open-or-join';
 import type { Hosting, Link, Session } from './state';
-import { hearClaim, yieldIfBehind } from './succession';
+import { hearClaim, rankToHeed, yieldIfBehind } from './succession';
 
 /** A new table whose code happens to be in use picks another. */
 function changeCode(session: Session, { host }: Hosting, context: Context): void {
@@ -67,7 +67,7 @@ export function hearStranger(
   const { asHost } = context;
   if (message?.type === 'hello' && 'token' in message) {
     if (yieldIfBehind(session, hosting, id, message, context)) return;
-    greet(host, id, link.peer, message, asHost);
+    greet(host, id, link.peer, { ...message, rank: rankToHeed(host, message) }, asHost);
     link.role = newcomerOn(host, id) ? 'newcomer' : 'guest';
     showRoute(hosting, id, link.relayed);
   } else if (message?.type === 'hello') {

@@ -1,10 +1,11 @@
 import { gameAt } from '../games';
+import type { Host } from '../room/host/state';
 import { mustYield, takeOver } from '../room/host/succession';
-import { seatToken } from '../room/identity';
+import { seatKey, seatToken } from '../room/identity';
 import type { LinkId } from '../room/io';
 import type { Claim, Hello, Message } from '../room/messages';
 import { type Replica, rankKnownTo } from '../room/replica';
-import { NO_RANK, outranks, type Rank } from '../room/roster';
+import { isKnownTo, NO_RANK, outranks, type Rank } from '../room/roster';
 import { successorsOf } from '../room/view';
 import type { Context } from './context';
 import { isUnused, joinInstead } from './open-or-join';
@@ -95,8 +96,19 @@ export function hearRival(
   message: Message,
   context: Context,
 ): void {
-  if (message.type === 'outranked' && !outranks(rankToClaimWith(session, hosting), message.rank))
+  if (message.type !== 'outranked') return;
+  // A fixed code's new holder may never have heard of this game, and will keep the code.
+  const isStranded =
+    hosting.host.room.needsAdmission &&
+    [...session.links.values()].every(({ role }) => role !== 'guest');
+  if (isStranded || !outranks(rankToClaimWith(session, hosting), message.rank))
     giveWay(session, context);
+}
+
+/** A fixed code that is in use again takes no stranger's word for an earlier game, so they ask to come in. */
+export function rankToHeed(host: Host, { token, rank }: Hello): Rank {
+  const isStranger = host.room.needsAdmission && !isKnownTo(host.room, seatKey(token));
+  return isStranger && !isUnused(host) ? NO_RANK : rank;
 }
 
 /** Stops hosting if a guest could host a further game. Says whether it did. */

@@ -45,6 +45,10 @@ export const roomSchema = v.pipe(
 export type Room = v.InferOutput<typeof roomSchema>;
 export type Seat = Room['seats'][number];
 
+/** Whether the holder of this key has a seat, or has had one. */
+export const isKnownTo = ({ seats, former }: Room, key: string): boolean =>
+  former.includes(key) || seats.some((seat) => seat.key === key);
+
 export const rankSchema = v.object({ progress: counter, epoch: counter });
 /** Orders two versions of one room. */
 export type Rank = v.InferOutput<typeof rankSchema>;

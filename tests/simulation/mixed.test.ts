@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isUnused } from '../../engine/client/open-or-join';
 import { topsOf } from '../../engine/games/the-game/rules/board';
 import { placementsOf } from '../../engine/games/the-game/rules/piles';
 import { membersOf } from '../../engine/kept/table';
@@ -73,7 +74,9 @@ function checkWatcherHasNoHand(person) {
 
 /** Someone takes over if need be, and then all who have a table have the same one. */
 function isSettled({ host, present, world }) {
-  if (!host) present.find(({ snapshot }) => snapshot.canTakeOver)?.send({ type: 'takeOver' });
+  const isUsed = ({ host }) => host && !isUnused(host);
+  if (!present.some(isUsed))
+    present.find(({ snapshot }) => snapshot.canTakeOver)?.send({ type: 'takeOver' });
   const isArriving = ({ snapshot: { arrival } }) =>
     arrival === 'connecting' || (host && arrival === 'noHostYet');
   const hosted = host?.snapshot.table;

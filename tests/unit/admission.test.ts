@@ -273,3 +273,56 @@ test('newcomers still wait after the table has switched games', () => {
   answer(ann, 'Bo');
   expect(bo.snapshot.table).toMatchObject({ kind: 'the-game', phase: ann.snapshot.table.phase });
 });
+
+describe.each(BROKER_KINDS)('a code opened anew while its last game is on hold (%s)', (broker) => {
+  /** Ann walks out in mid-game, and Di opens the code before Bo or Cy has taken over. */
+  function reopened() {
+    const { world, ann, guests } = table(broker, 'Bo', 'Cy');
+    startPlaying(world, [ann, ...guests]);
+    const wakes = guests.map((guest) => guest.sleep(true));
+    ann.send({ type: 'leave' });
+    world.pass(3000);
+    const di = arrive(world, 'Di');
+    const wake = () => wakes.map((wakeOne) => wakeOne());
+    return { world, di, bo: guests[0], cy: guests[1], wake };
+  }
+
+  function takeOver(computer) {
+    expect(computer.world.until(() => computer.snapshot.canTakeOver, 30_000)).toBe(true);
+    computer.send({ type: 'takeOver' });
+  }
+
+  test('goes back to that game if nobody has used it', () => {
+    const { world, di, bo, cy, wake } = reopened();
+    wake();
+    takeOver(bo);
+    world.pass(30_000);
+    expect(waitingAt(bo)).toEqual(['Di']);
+    expect(cy.snapshot.table.hostSeat).toBe(bo.seat);
+    expect(di.host).toBeFalsy();
+  });
+
+  test('has the earlier players ask to come in, once someone else has', () => {
+    const { world, di, wake } = reopened();
+    arrive(world, 'Ed');
+    answer(di, 'Ed');
+    wake();
+    world.pass(30_000);
+    expect(waitingAt(di).sort()).toEqual(['Bo', 'Cy']);
+  });
+
+  test('has a host whom nobody can reach put their game aside, and ask too', () => {
+    const { world, ann, guests } = table(broker, 'Bo');
+    startPlaying(world, [ann, ...guests]);
+    guests[0].kill(true);
+    const wake = ann.sleep(true);
+    world.pass(120_000);
+    const di = arrive(world, 'Di');
+    arrive(world, 'Ed');
+    answer(di, 'Ed');
+    wake();
+    world.pass(30_000);
+    expect(waitingAt(di)).toEqual(['Ann']);
+    expect(ann.putAside).toHaveLength(1);
+  });
+});

@@ -4,7 +4,7 @@ import { withKey } from '../../room/host/seats';
 import { contactOn, findSeat, requireAck } from '../../room/host/state';
 import { seatKey, seatToken } from '../../room/identity';
 import type { LinkId } from '../../room/io';
-import { NO_RANK, type Room } from '../../room/roster';
+import { isKnownTo, NO_RANK, type Room } from '../../room/roster';
 import type { Context } from '../context';
 import { hearStranger } from '../host-id';
 import type { Hosting, Link, Session } from '../state';
@@ -20,8 +20,8 @@ function ownersOf(seat: string | null, { seats }: Keeping, { members }: KeptTabl
 }
 
 /** Play has begun here without this seat, so any game that it knows is another evening's. */
-const hasBegunWithout = ({ progress, seats, former }: Room, key: string): boolean =>
-  progress > 0 && !former.includes(key) && seats.every((seat) => seat.key !== key);
+const hasBegunWithout = (room: Room, key: string): boolean =>
+  room.progress > 0 && !isKnownTo(room, key);
 
 /** Passes a greeting on to the room, now that its sender is known. */
 function admit(
