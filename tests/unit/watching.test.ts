@@ -78,6 +78,14 @@ test('a full table has room for watchers, who play as places come free', () => {
   expect(table.view.seats.some(({ bot }) => bot)).toBe(false);
 });
 
+test('a person who comes to a full lobby plays in place of the last bot', () => {
+  const table = new TestRoom(1, { kind: 'the-game' });
+  for (let bots = 0; bots < 4; bots++) table.send(0, { type: 'addBot', skill: 'steady' });
+  table.settle().join('Late');
+  expect(players(table.settle().view)).toEqual([0, 1, 2, 3, 5]);
+  expect(players(table.send(1, { type: 'leave' }).settle().view)).toEqual([0, 1, 2, 3, 4]);
+});
+
 test.each([
   ['leaves', (host) => host.send({ type: 'leave' }), 10_000],
   ['vanishes', (host) => host.kill(false), 100_000],

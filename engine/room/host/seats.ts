@@ -138,7 +138,8 @@ export function fitSeats(host: Host): void {
   const { most } = host.type.players;
   const isHost = ({ id }: Seat): number => Number(id === host.room.hostSeat);
   const players = playersOf(host).sort((a, b) => isHost(b) - isHost(a));
-  for (const extra of peopleFirst(players).slice(most)) extra.watching = true;
+  const eager = [...players, ...seatableWatchers(host, Infinity)];
+  for (const extra of peopleFirst(eager).slice(most)) extra.watching = true;
   seatWatchers(host, most);
 }
 
