@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import type { Settings } from '../../engine/settings';
 import { openCall } from '../browser/call/pages';
 import { startBroker } from '../browser/support/broker';
 import { startCoturn } from '../browser/support/coturn';
@@ -45,7 +46,8 @@ export async function startRig() {
     baselineUrl: (player: Player) => lines.get(player).baselineUrl,
     turnServers: (player: Player) => lines.get(player).turnServers,
     panel: (name: string) => add(name, (settings) => new ExtensionPlayer(name, { settings })),
-    web: (name: string) => add(name, (settings) => new WebPlayer(name, { settings })),
+    web: (name: string, more: Partial<Settings> = {}) =>
+      add(name, (settings) => new WebPlayer(name, { settings: { ...settings, ...more } })),
     setLines: (seats: Player[], line: Partial<Line>) =>
       Promise.all(seats.map(({ name }) => lag.set(name, line))),
     async dismiss() {

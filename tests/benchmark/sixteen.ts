@@ -1,4 +1,3 @@
-import { setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import type { Player, Seat } from '../browser/support/player';
@@ -12,20 +11,18 @@ import {
   readPhase,
   readValue,
 } from '../browser/support/table';
-import type { WebPlayer } from '../browser/support/web-player';
 import { onOtherScreens, onOwnScreen, type Sample } from './cards';
 import { cpuSeconds } from './costs';
 import { delayOf, takeSightings, watchFrames } from './frames';
 import { LINK_MS, type Players, type Rig } from './rig';
 import { report, reportTimes } from './stats';
 
-// Sixteen browsers on a few cores would measure only the machine. So four are measured, and the
-// other twelve seats are tabs of a fifth: whole clients, which draw nothing and run at low priority.
+// Sixteen browsers drawing on a few cores would measure only the machine. So four are measured, and
+// the other twelve are whole clients that draw nothing and make no sound.
 
-const TABS = 12;
+const UNSEEN = 12;
 const LEVEL = 5;
-const LOW_PRIORITY = 5;
-/** Time for the tabs to have read one card before the next is timed. */
+/** Time for every seat to have read one card before the next is timed. */
 const SETTLE_MS = 300;
 /** About as fast as bots play the fifth level of sixteen. */
 const PACE = { cards: 20, everyMs: 1000 };
@@ -33,31 +30,19 @@ const PACE = { cards: 20, everyMs: 1000 };
 const HOP_MS = LINK_MS + 30;
 const PATIENCE_MS = 60_000;
 
-const scripted = ({ page }: Seat) => new ScriptedScreen(page, 'document');
-
-/** A tab with storage of its own, on the browser's line to the network. */
-async function joinTab({ context, page }: WebPlayer, name: string, code: string): Promise<Seat> {
-  const own = await context.browser().newContext({ storageState: await context.storageState() });
-  const seat = { name, page: await own.newPage() };
-  await seat.page.goto(page.url());
+/** It has a browser of its own: Linux shares the cores out by session, and would starve twelve tabs of one. */
+async function joinUnseen(rig: Rig, name: string, code: string): Promise<Seat> {
+  const seat = await rig.web(name, { muted: true });
   await seat.page.addStyleTag({ content: 'body { display: none }' });
-  await scripted(seat).fill('Your name', name);
-  await scripted(seat).fill('Game code', code);
-  // On a busy machine a join can give up.
-  await expect(async () => {
-    if ((await readPhase(seat)) === 'home') await scripted(seat).press('Join');
-    await expectPhase(seat, 'lobby', 12_000);
-  }).toPass({ timeout: PATIENCE_MS });
+  const screen = new ScriptedScreen(seat.page, 'document');
+  await screen.fill('Your name', name);
+  await screen.fill('Game code', code);
+  await screen.press('Join');
+  await expectPhase(seat, 'lobby');
   return seat;
 }
 
-async function lowerPriority({ context }: Player): Promise<void> {
-  const session = await context.browser().newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  for (const { id, type } of processInfo) if (type === 'renderer') setPriority(id, LOW_PRIORITY);
-}
-
-/** Readies everyone until play is on. On a busy machine a starved tab can call a start off. */
+/** Readies everyone until play is on. On a busy machine a starved seat can call a start off. */
 async function getPlaying(everyone: Seat[]): Promise<void> {
   const ready = `[...document.querySelectorAll('button[aria-pressed="false"]')]
     .find((button) => button.textContent.trim() === 'Ready')?.click()`;
@@ -152,16 +137,14 @@ export async function sixteen(rig: Rig): Promise<void> {
       constructor(...args) { super(...args); connections.push(this); }
     };
   }`);
-  const tabs = await rig.web('Tabs');
   const code = await host(ana);
   const everyone: Seat[] = [...measured];
   // Ben and Cleo are neighbours in the mesh, and Dev sits across from them.
   for (const guest of [ben, cleo]) await join(guest, code);
-  for (let tab = 1; tab <= TABS; tab++) {
-    everyone.push(await joinTab(tabs, `Tab ${tab}`, code));
-    if (tab === TABS / 2) await join(dev, code);
+  for (let count = 1; count <= UNSEEN; count++) {
+    everyone.push(await joinUnseen(rig, `Guest ${count}`, code));
+    if (count === UNSEEN / 2) await join(dev, code);
   }
-  await lowerPriority(tabs);
   await Promise.all(measured.map(({ page }) => watchFrames(page)));
 
   const samples = [

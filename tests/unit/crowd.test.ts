@@ -16,6 +16,11 @@ function allBut(table, slow, intent) {
 }
 
 describe('a slow Ready', () => {
+  test('is passed over while the table is split on a star', () => {
+    const table = allBut(allBut(dealt(handsFor(9)), [0, 1, 2], STAR), [0], READY);
+    expect(table.pass(33_000).viewOf(1)).toMatchObject({ phase: 'playing', game: { stars: 1 } });
+  });
+
   test('holds a crowd for half a minute, and then costs no life and no second Ready', () => {
     const table = allBut(dealt(handsFor(9)), [0], READY);
     expect(table.view.holdup).toBeUndefined();
@@ -110,6 +115,35 @@ test('no guest of sixteen holds more than six mesh links, however the table chan
   for (const seat of [2, 3, 9]) table.send(seat, { type: 'leave' });
   table.settle().join('Late');
   expect(table.pass(21_000) && meshLinks()).toEqual(Array(13).fill(6));
+});
+
+describe("the host's uplink at sixteen seats", () => {
+  const viewsIn = (messages) => messages.filter(({ type }) => type === 'view');
+
+  test('carries a few views when all press Ready together, and the last is up to date', () => {
+    const table = dealt(handsFor(16));
+    const heard = table.overhear(15);
+    for (let seat = 0; seat < 15; seat++) table.send(seat, READY).pass(50);
+    table.pass(400);
+    expect(viewsIn(heard).length).toBeLessThanOrEqual(3);
+    expect(table.viewOf(15).seats.filter(({ ready }) => ready)).toHaveLength(15);
+  });
+
+  test('carries a view for each card without delay', () => {
+    const table = dealt(handsFor(16)).go();
+    const heard = table.overhear(15);
+    for (const card of [1, 2, 3, 4]) table.press(card).pass(50);
+    expect(viewsIn(heard).at(-1).table.game.moves).toHaveLength(4);
+  });
+
+  test("isn't filled by the delays that the lobby shows, on lines that jitter", () => {
+    const table = new TestRoom(16);
+    table.world.weather.jitterMs = 300;
+    const heard = table.overhear(15);
+    table.pass(20_000);
+    expect(viewsIn(heard).length).toBeLessThanOrEqual(5);
+    expect(table.view.seats[15].delayMs).toBeGreaterThan(20);
+  });
 });
 
 test('a practice deals every table distinct cards of the deck, with a mistake to learn from', () => {

@@ -67,6 +67,7 @@ export function advanceHost(host: Host, io: Io): number {
   }
 
   let wakeAt = Math.min(pingAt(host), host.gameWakeAt, host.gathering?.until ?? Infinity);
+  if (host.pacing.isHolding) wakeAt = Math.min(wakeAt, host.pacing.nextAt);
   for (const contact of host.contacts.values()) wakeAt = Math.min(wakeAt, silenceDueAt(contact));
   return wakeAt;
 }

@@ -8,16 +8,23 @@ import { applyCommand } from './commands';
 import { noteHeard, setPresence } from './presence';
 import { type Contact, contactOn, type Host } from './state';
 
-/** The delay shown in the lobby follows the measured one only by this much at a time. */
-const LEAST_DELAY_CHANGE_MS = 10;
+/** The delays shown in the lobby follow the measured ones only in such steps, and so often. */
+const DELAY_STEP = { leastMs: 10, everyMs: 5000 };
 
-/** Not during play, where it would cost a view for everyone. */
-function showDelay({ table }: Host, contact: Contact): void {
-  if (!contact.remote) return;
-  if (table?.phase === 'countdown' || table?.phase === 'playing') return;
+function followDelay(contact: Contact): void {
   const delayMs = Math.round(roundTripOf(contact.clock) / 2);
-  if (Math.abs(delayMs - (contact.delayMs ?? Infinity)) >= LEAST_DELAY_CHANGE_MS)
+  if (Math.abs(delayMs - (contact.delayMs ?? Infinity)) >= DELAY_STEP.leastMs)
     contact.delayMs = delayMs;
+}
+
+/** Each change costs a view for everyone, so they come together, and never during play. */
+function showDelays(host: Host, heard: Contact, now: number): void {
+  const phase = host.table?.phase;
+  if (!heard.remote || phase === 'countdown' || phase === 'playing') return;
+  if (heard.delayMs === null) followDelay(heard);
+  if (now < host.delaysShownAt + DELAY_STEP.everyMs) return;
+  host.delaysShownAt = now;
+  for (const contact of host.contacts.values()) if (contact.delayMs !== null) followDelay(contact);
 }
 
 function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, io: Io): void {
@@ -30,7 +37,7 @@ function hearPong(host: Host, seat: SeatId, contact: Contact, pong: Pong, io: Io
   contact.promisedAt = Math.min(pong.promisedAt, pong.heardAt);
   contact.isStalled = pong.promisedAt < pong.heardAt;
   setPresence(host, seat, contact, pong.present ? 'here' : 'away', io);
-  showDelay(host, contact);
+  showDelays(host, contact, io.now);
   host.type.timing?.hearPong(host, seat, { heardAt: pong.heardAt, hasClockJumped }, io);
   contact.seen = Math.min(pong.seen, host.seq);
 }

@@ -62,12 +62,15 @@ export interface Host<State = unknown> {
   /** When the game asked to be advanced next. */
   gameWakeAt: number;
   pingedAt: number;
+  delaysShownAt: number;
   /** When a seat last fell silent, or its clock jumped. One or the other follows the host's sleep. */
   silenceAt: number;
   /** The last such time at which the fault was the host's own. */
   cutOffAt: number;
   /** The table as last sent. Whether anything has changed is found by comparing with it. */
   table: Table | null;
+  /** When the next views may go, and whether any change is waiting for that. */
+  pacing: { nextAt: number; isHolding: boolean };
   /** Numbers the views. */
   seq: number;
   /** The newest view that every player must acknowledge. */
@@ -88,9 +91,11 @@ export function newHost(room: Room, type: GameType): Host {
     gathering: null,
     gameWakeAt: Infinity,
     pingedAt: -Infinity,
+    delaysShownAt: -Infinity,
     silenceAt: -Infinity,
     cutOffAt: -Infinity,
     table: null,
+    pacing: { nextAt: -Infinity, isHolding: false },
     seq: 0,
     ackSeq: 0,
     unsaved: true,

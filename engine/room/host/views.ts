@@ -5,6 +5,9 @@ import type { Roster } from '../roster';
 import { type RoomSeat, type SeatId, successorsOf, type Table } from '../view';
 import { type Contact, frozenOffset, type Host, playersOf } from './state';
 
+/** Outside play, a large table's views are this far apart, unless one must be acknowledged. */
+const VIEW_GAP = { fromGuests: 8, perGuestMs: 25 };
+
 // Each view lists what may be seen. Nothing of the host's is spread into one.
 
 export function tableOf(host: Host, now: number): Table {
@@ -84,15 +87,26 @@ function haveSeatsChanged({ room, table, contacts }: Host): boolean {
   });
 }
 
+/** Sixteen who press Ready together would otherwise put a megabyte on the host's uplink. */
+function gapAfter({ contacts }: Host, { phase, startAt }: Table): number {
+  if (phase === 'playing' || startAt !== null) return 0;
+  const guests = [...contacts.values()].filter(({ remote }) => remote).length;
+  return guests < VIEW_GAP.fromGuests ? 0 : guests * VIEW_GAP.perGuestMs;
+}
+
 /** Sends a view to every seat whose own is out of date. Most events are pongs, and change none. */
 export function sendViews(host: Host, isGameDue: boolean, io: Io): void {
   const needsAck = host.ackSeq > host.seq;
-  if (!needsAck && !isGameDue && !haveSeatsChanged(host)) return;
+  const { pacing } = host;
+  if (!needsAck && !isGameDue && !pacing.isHolding && !haveSeatsChanged(host)) return;
+  pacing.isHolding = !needsAck && io.now < pacing.nextAt;
+  if (pacing.isHolding) return;
   const table = tableOf(host, io.now);
   const isNew = needsAck || !dequal(table, host.table);
   if (!isNew && ![...host.contacts.values()].some(awaitsView)) return;
   const urgent = needsAck || table.startAt !== host.table?.startAt;
   host.table = table;
+  pacing.nextAt = io.now + gapAfter(host, table);
   host.unsaved = true;
   host.seq += 1;
   for (const [seat, contact] of host.contacts) {

@@ -42,8 +42,12 @@ export interface Line {
   longestQueueMs?: number;
 }
 
+/** At the fullest table, outside play. */
+const LONGEST_VIEW_GAP_MS = 600;
+
 /** The host looks for changes only where they can arise. This looks after every step. */
 function checkNothingIsUnsent(host: Host, now: number) {
+  if (host.pacing.isHolding && host.pacing.nextAt - now <= LONGEST_VIEW_GAP_MS) return;
   if (!isDeepStrictEqual(tableOf(host, now), host.table))
     throw new Error('The table changed, and no view went out');
 }

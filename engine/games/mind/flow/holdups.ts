@@ -50,7 +50,10 @@ function awaitedBy(host: MindHost): Awaited | null {
     const choosing = playerIds(host).filter((seat) => isChoosing(phase, seat));
     return few(host, 'discard', choosing);
   }
-  return few(host, 'star', playersBut(phase.raised)) ?? few(host, 'ready', playersBut(phase.ready));
+  const star = few(host, 'star', playersBut(phase.raised));
+  const ready = few(host, 'ready', playersBut(phase.ready));
+  // Whichever is nearer to being settled, or a split vote would hide one slow Ready for ever.
+  return star && star.seats.length <= (ready?.seats.length ?? Infinity) ? star : ready;
 }
 
 function secondsLeftOf(host: MindHost, { seats, seconds }: Wait): number | null {
