@@ -15,8 +15,8 @@ function pagesOf(id: string, graph: Rolldown.ChunkingContext): string[] {
 function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | null {
   const pages = pagesOf(id, graph);
   if (pages.some((page) => page !== 'offscreen')) return `shared-${pages.join('-')}`;
-  if (/[\\/]engine[\\/]/.test(id)) return 'engine';
-  const isScreen = /[\\/](components|lucide-preact|messages)[\\/]/.test(id);
+  if (/[\\/](engine|@noble[\\/]hashes)[\\/]/.test(id)) return 'engine';
+  const isScreen = /[\\/](components|lucide-preact|messages|uqr)[\\/]/.test(id);
   return isScreen && pages.length === 0 ? 'screens' : null;
 }
 

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import type { Player } from '../browser/support/player';
 import { aimAtCard } from '../browser/support/races';
-import { cardsInOrder, expectPhase, readPhase, readyAll } from '../browser/support/table';
+import { cardsInOrder, expectPhase, readPhase } from '../browser/support/table';
 import { delayOf, takeSightings } from './frames';
-import { deal, type Players } from './rig';
+import { deal, getPlaying, type Players } from './rig';
 import { report } from './stats';
 
 export interface Sample {
@@ -29,7 +29,7 @@ export async function timeCards(
   const samples: Sample[] = [];
   while (samples.length < count) {
     await deal(table, level);
-    await readyAll(table);
+    await getPlaying(table);
     // The last card ends the level, which clears the pile.
     const cards = (await cardsInOrder(table)).slice(0, -1).slice(0, count - samples.length);
     const presses: number[] = [];

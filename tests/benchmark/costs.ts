@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import type { Player } from '../browser/support/player';
 import { aimAtCard } from '../browser/support/races';
-import { button, cardsInOrder, expectValue, readyAll } from '../browser/support/table';
-import { deal, type Players } from './rig';
+import { button, cardsInOrder, expectValue } from '../browser/support/table';
+import { deal, getPlaying, type Players } from './rig';
 
 /** Long enough for a card to arrive, fly and be confirmed. */
 export const CARD_WINDOW_MS = 500;
@@ -22,7 +22,7 @@ export async function playAtPace<Result>(
   during: (play: () => Promise<void>) => Promise<Result>,
 ) {
   await deal(table, 12);
-  await readyAll(table);
+  await getPlaying(table);
   const cards = (await cardsInOrder(table)).slice(0, PACE.cards);
   const tappers = new Map(
     await Promise.all(table.map(async (seat) => [seat, await tapper(seat)] as const)),
@@ -101,7 +101,7 @@ export async function cardCpu(table: Players, viewer: Player, count: number): Pr
   const times: number[] = [];
   while (times.length < count) {
     await deal(table, 12);
-    await readyAll(table);
+    await getPlaying(table);
     const cards = (await cardsInOrder(table)).slice(0, -1);
     await sleep(1500);
     for (const { seat, value } of cards) {

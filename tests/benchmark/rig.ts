@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { Settings } from '../../engine/settings';
 import { openCall } from '../browser/call/pages';
 import { startBroker } from '../browser/support/broker';
@@ -6,14 +6,15 @@ import { startCoturn } from '../browser/support/coturn';
 import { ExtensionPlayer } from '../browser/support/extension-player';
 import { linksOf, startLag } from '../browser/support/lag';
 import type { Line } from '../browser/support/lag-relay';
-import type { Player } from '../browser/support/player';
+import type { Player, Seat } from '../browser/support/player';
 import { sendIntent, setOptions } from '../browser/support/races';
-import { expectPhase, gather, startGame } from '../browser/support/table';
+import { expectPhase, gather, readPhase, startGame } from '../browser/support/table';
 import { WebPlayer } from '../browser/support/web-player';
 import { startBaseline } from './baseline';
 import { watchFrames } from './frames';
 
 export const LINK_MS = 50;
+export const PATIENCE_MS = 60_000;
 
 /** The servers, and the delaying lines that every player reaches them through. */
 export async function startRig() {
@@ -77,6 +78,18 @@ export async function deal(table: Players, level: number): Promise<void> {
     custom: { firstLevel: level, lastLevel: level, lives: 5 },
   });
   await startGame(table);
+}
+
+/** Readies everyone until play is on. On a busy machine a starved seat can call a start off. */
+export async function getPlaying(everyone: Seat[]): Promise<void> {
+  const ready = `[...document.querySelectorAll('button[aria-pressed="false"]')]
+    .find((button) => button.textContent.trim() === 'Ready')?.click()`;
+  await expect(async () => {
+    const phases = await Promise.all(everyone.map(readPhase));
+    if (phases.includes('focus'))
+      await Promise.all(everyone.map(({ page }) => page.evaluate(ready)));
+    expect(new Set(phases)).toEqual(new Set(['playing']));
+  }).toPass({ timeout: PATIENCE_MS, intervals: [1000] });
 }
 
 export async function openOverlay(player: ExtensionPlayer): Promise<Page> {

@@ -14,7 +14,7 @@ import {
 import { onOtherScreens, onOwnScreen, type Sample } from './cards';
 import { cpuSeconds } from './costs';
 import { delayOf, takeSightings, watchFrames } from './frames';
-import { LINK_MS, type Players, type Rig } from './rig';
+import { getPlaying, LINK_MS, PATIENCE_MS, type Players, type Rig } from './rig';
 import { report, reportTimes } from './stats';
 
 // Sixteen browsers drawing on a few cores would measure only the machine. So four are measured, and
@@ -28,7 +28,6 @@ const SETTLE_MS = 300;
 const PACE = { cards: 20, everyMs: 1000 };
 
 const HOP_MS = LINK_MS + 30;
-const PATIENCE_MS = 60_000;
 
 /** It has a browser of its own: Linux shares the cores out by session, and would starve twelve tabs of one. */
 async function joinUnseen(rig: Rig, name: string, code: string): Promise<Seat> {
@@ -40,18 +39,6 @@ async function joinUnseen(rig: Rig, name: string, code: string): Promise<Seat> {
   await screen.press('Join');
   await expectPhase(seat, 'lobby');
   return seat;
-}
-
-/** Readies everyone until play is on. On a busy machine a starved seat can call a start off. */
-async function getPlaying(everyone: Seat[]): Promise<void> {
-  const ready = `[...document.querySelectorAll('button[aria-pressed="false"]')]
-    .find((button) => button.textContent.trim() === 'Ready')?.click()`;
-  await expect(async () => {
-    const phases = await Promise.all(everyone.map(readPhase));
-    if (phases.includes('focus'))
-      await Promise.all(everyone.map(({ page }) => page.evaluate(ready)));
-    expect(new Set(phases)).toEqual(new Set(['playing']));
-  }).toPass({ timeout: PATIENCE_MS, intervals: [1000] });
 }
 
 async function startLevel(measured: Players, everyone: Seat[]) {
