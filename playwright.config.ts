@@ -2,8 +2,8 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  // A test mostly waits, for a countdown or a timeout, so two fit on two cores.
-  workers: 2,
+  // A test mostly waits, for a countdown or a timeout, so three fit on two cores.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   // Real browsers race real timers on a shared machine. A second try is reported as flaky.

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -6,7 +7,7 @@ export default defineConfig({
     globalSetup: ['tests/unit/generate-messages.ts'],
     setupFiles: ['tests/unit/in-english.ts'],
     testTimeout: 120_000,
-    // The default leaves a core free, which is half of a small machine.
-    maxWorkers: '100%',
+    // The server's tests mostly wait, so one more worker than there are cores keeps them all busy.
+    maxWorkers: availableParallelism() + 1,
   },
 });
