@@ -52,3 +52,16 @@ test("at eight seats in the narrowest panel, a star's prompt keeps clear of one'
   const prompt = await page.locator('.prompt.vote').boundingBox();
   expect(prompt.y - (name.y + name.height)).toBeGreaterThanOrEqual(3);
 });
+
+test('a tip with no room is not shown in part', async ({ page }) => {
+  await page.setViewportSize({ width: 240, height: 560 });
+  await showScene(page, 'crowd-mistake');
+  await expect(page.locator('.tip')).toHaveCSS('opacity', '0');
+  await page.setViewportSize({ width: 360, height: 900 });
+  await expect(page.locator('.tip')).toHaveCSS('opacity', '1');
+});
+
+test('a seventeenth person is told why they are watching', async ({ page }) => {
+  await showScene(page, 'watcher-no-place');
+  await expect(page.getByText('All 16 places are taken.')).toBeVisible();
+});

@@ -18,12 +18,12 @@ test('a full table is shared by a watcher, and goes on past a slow Ready', async
     await expect(ana.page.getByText(`${players} of 16`)).toBeVisible();
   }
   await join(cleo, code);
-  await expect(cleo.page.getByText('All 16 places are taken.')).toBeVisible();
+  // She plays in place of a bot.
+  await expect(button(cleo, 'Just watch')).toBeVisible();
 
   await press(ana, 'Just watch');
   const qrCode = ana.page.getByRole('img', { name: /QR code/ });
   await expect(qrCode).toBeVisible();
-  await expect(button(cleo, 'Just watch')).toBeVisible();
   await startGame([ana, ben, cleo]);
   await expect(qrCode).toBeInViewport({ ratio: 1 });
   await expect(ana.page.getByRole('list', { name: 'Seats' }).getByRole('listitem')).toHaveCount(16);

@@ -63,6 +63,7 @@ export const CROWD = {
   'crowd-slow': scene(slow),
   'crowd-slow-me': scene({ ...slow, me: 6 }),
   'watcher-lobby': scene(watched({})),
+  'watcher-no-place': scene({ ...watched({}), seats: { 16: { watching: true, cards: 0 } } }),
   'watcher-playing': scene(watched(inPlay)),
   'watcher-mistake': scene(watched(mistaken)),
   'watcher-four': scene(watched({ game: { level: 3, moves: moves([1, 4], [2, 19]) } }, 4)),

@@ -45,7 +45,10 @@ export function Tips(): JSX.Element {
     let wasInView = false;
     const observer = new IntersectionObserver(
       (entries) => {
-        wasInView ||= entries.some(({ intersectionRatio }) => intersectionRatio >= READABLE);
+        for (const { target, intersectionRatio } of entries) {
+          wasInView ||= intersectionRatio >= READABLE;
+          target.toggleAttribute('data-cut-off', intersectionRatio < READABLE);
+        }
       },
       { threshold: READABLE },
     );
