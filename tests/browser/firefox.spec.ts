@@ -4,8 +4,18 @@ import { built } from './support/build';
 import { type Firefox, FirefoxScreen, launchFirefox, openMeet } from './support/firefox';
 import { test as base, expect, skipWithout } from './support/fixtures';
 import { storeSettings } from './support/player';
+import { sendIntent } from './support/races';
 import { joinFrom, readyBoth } from './support/scripted-screen';
-import { expectBackAtReady, expectPhase, expectValue, host, join, press } from './support/table';
+import {
+  expectBackAtReady,
+  expectPhase,
+  expectValue,
+  host,
+  join,
+  press,
+  rosterRow,
+} from './support/table';
+import { startTheGame } from './support/the-game';
 
 const test = base.extend<{ firefox: Firefox }>({
   firefox: async ({ broker: _ }, use) => {
@@ -53,6 +63,31 @@ test('Firefox joins Chromium, and a mistake costs both a life', async ({ firefox
   await sidebar.expectValue('lives', 1);
   await expectValue(ana, 'lives', 1);
   await sidebar.expectValue('level', 2);
+});
+
+test('Firefox plays The Game, and is a member of the table that is then kept', async ({
+  firefox,
+  player,
+}) => {
+  const { sidebar } = firefox;
+  const ana = await player('Ana');
+  await joinFrom(sidebar, await host(ana));
+  await startTheGame([ana]);
+  await sidebar.press('Go first');
+  const lowest = Math.min(...(await sidebar.values('hand-card')).map(Number));
+  await sidebar.expectPhase('playing');
+  await sidebar.press(`Card ${lowest}`);
+  await sidebar.press('Rising pile 1, showing 1');
+  await expectValue(ana, 'pile-up-1', lowest);
+
+  await sendIntent(ana, { type: 'toLobby' });
+  await sendIntent(ana, { type: 'keep', name: 'Owls' });
+  await sidebar.press('Records and members');
+  await sidebar.press('Close');
+  await sidebar.press('Leave');
+  await sidebar.press('Open the table');
+  await sidebar.expectPhase('lobby');
+  await expect(rosterRow(ana, 'Fox')).toBeVisible();
 });
 
 test('Firefox opens the table of the call beside its sidebar', async ({ firefox }) => {

@@ -118,6 +118,30 @@ test('careless players: both go first, double clicks, a closed panel and a leave
   expect(await readValue(ada, 'cards-left')).toBeLessThanOrEqual(left - 4);
 });
 
+test('a finger drags a card to a pile, and the page stays still', async ({ webPlayer }) => {
+  const ada = await webPlayer('Ada', { phone: true });
+  for (const name of ['Play The Game solo', 'Start game', 'Go first']) await press(ada, name);
+  await expectTurn(ada);
+  const best = await bestPlacement(ada);
+  const card = button(ada, `Card ${best.card}`);
+  await card.tap({ trial: true });
+  const [from, to] = await Promise.all([card.boundingBox(), pile(ada, best.pile).boundingBox()]);
+  const touchAt = (share) => ({
+    x: (from.x + from.width / 2) * (1 - share) + (to.x + to.width / 2) * share,
+    y: (from.y + from.height / 2) * (1 - share) + (to.y + to.height / 2) * share,
+  });
+
+  const session = await ada.context.newCDPSession(ada.page);
+  const touch = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', [touchAt(0)]);
+  for (const share of [0.1, 0.3, 0.6, 1]) await touch('touchMove', [touchAt(share)]);
+  await touch('touchEnd', []);
+
+  await expectValue(ada, `pile-${best.pile}`, best.card);
+  expect(await ada.page.evaluate('scrollY')).toBe(0);
+});
+
 test('solo needs no network, and the practice teaches a whole small game', async ({
   webPlayer,
 }) => {
