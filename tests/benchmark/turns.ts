@@ -1,7 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { aim } from '../browser/support/races';
 import { expectPhase, expectValue, press, readValue } from '../browser/support/table';
-import { bestPlacement, pile, playTurn, startTheGame } from '../browser/support/the-game';
+import {
+  bestPlacement,
+  expectTurn,
+  pile,
+  playTurn,
+  startTheGame,
+} from '../browser/support/the-game';
 import type { Sample } from './cards';
 import { delayOf, takeSightings } from './frames';
 import type { Players } from './rig';
@@ -16,6 +22,7 @@ export async function timeTurns(table: Players, count: number): Promise<Sample[]
   await expectPhase(table, 'playing');
   const samples: Sample[] = [];
   for (const presser of table) {
+    await expectTurn(presser);
     for (let index = 0; index < count / table.length; index++) {
       const left = await readValue(presser, 'cards-left');
       const best = await bestPlacement(presser);
