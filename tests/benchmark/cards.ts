@@ -53,16 +53,25 @@ export async function timeCards(
       });
       await expectPhase(table, 'focus');
     }
-    const unseenMs = wasPaused ? Infinity : undefined;
     const sightings = await Promise.all(pages.map(takeSightings));
     for (const [index, { seat, value }] of cards.slice(0, presses.length).entries()) {
       const delays = pages.map(
         (page, screen) =>
-          [page, delayOf(sightings[screen], 'pile', value, presses[index], unseenMs)] as const,
+          [page, delayOf(sightings[screen], 'pile', value, presses[index], Infinity)] as const,
       );
       samples.push({ presser: seat, delays: new Map(delays) });
     }
   }
+  // After a stall two cards can arrive together, and the first is then never on top.
+  const unseen = samples
+    .flatMap(({ delays }) => [...delays.values()])
+    .filter((ms) => ms === Infinity);
+  if (unseen.length > 0)
+    report({
+      name: 'Cards never on top of a pile, counted as slowest',
+      value: unseen.length,
+      unit: '',
+    });
   return samples;
 }
 
