@@ -1,7 +1,6 @@
 import '../../table/seats.css';
 import { Check, Hourglass, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { tightRun } from '../../../engine/games/mind/moments';
 import { type Card, pileOf } from '../../../engine/games/mind/rules/cards';
 import { CROWD, type Mode } from '../../../engine/games/mind/rules/modes';
@@ -13,6 +12,7 @@ import { CardFace } from '../../ui/CardFace';
 import { Character, seatStyle } from '../../ui/Character';
 import type { Mood } from '../../ui/characters';
 import { classes } from '../../ui/classes';
+import { memo } from '../../ui/memo';
 import { useLasted } from '../../ui/press';
 import { arrowFor } from '../pieces/Piles';
 import { Token } from '../pieces/Tokens';
@@ -103,8 +103,7 @@ function Seat(props: SeatProps): JSX.Element {
 }
 
 /** A played card redraws only the seat that it came from. */
-const MemoSeat = (props: SeatProps): JSX.Element =>
-  useMemo(() => <Seat {...props} />, Object.values(props));
+const MemoSeat = memo(Seat);
 
 export function Seats({ places, ...props }: BoardProps & { places: Place[] }): JSX.Element {
   const { table, game, me, reveal } = props;
