@@ -24,6 +24,7 @@ export async function timeCards(
   overlays: Page[],
   level: number,
   count: number,
+  { isLossy = false } = {},
 ): Promise<Sample[]> {
   const pages = [...table.map(({ page }) => page), ...overlays];
   const samples: Sample[] = [];
@@ -53,11 +54,12 @@ export async function timeCards(
       });
       await expectPhase(table, 'focus');
     }
+    const unseenMs = wasPaused || isLossy ? Infinity : undefined;
     const sightings = await Promise.all(pages.map(takeSightings));
     for (const [index, { seat, value }] of cards.slice(0, presses.length).entries()) {
       const delays = pages.map(
         (page, screen) =>
-          [page, delayOf(sightings[screen], 'pile', value, presses[index], Infinity)] as const,
+          [page, delayOf(sightings[screen], 'pile', value, presses[index], unseenMs)] as const,
       );
       samples.push({ presser: seat, delays: new Map(delays) });
     }

@@ -178,7 +178,7 @@ const parts: Record<string, (rig: Rig) => Promise<void>> = {
     reportTimes('3 seats: guest to guest', between, OTHER);
     reportTimes('3 seats: own web page', onOwnScreen(samples, [cleo]), OWN);
     reportTimes('3 seats: other web page', onOtherScreens(samples, table, [cleo]), OTHER);
-    const lost = await lossy(rig, table, () => timeCards(table, [], 12, 105));
+    const lost = await lossy(rig, table, () => timeCards(table, [], 12, 105, { isLossy: true }));
     const all = onOtherScreens(lost, table, table);
     reportTimes('3 seats, 10% loss: every other screen', all, OTHER);
     reportTimes(
