@@ -147,6 +147,8 @@ test('a page that can’t start says so', async ({ webPlayer }) => {
   await ana.page.reload();
   await expect(alert).toContainText('structuredClone is not defined');
   await expect(alert).toBeVisible();
+  // The broken page would go on throwing.
+  await ana.page.goto('about:blank');
   ana.errors.length = 0;
 });
 
